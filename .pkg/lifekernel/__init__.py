@@ -1,0 +1,1 @@
+"""Lifekernel: a benchmark for personal agents."""

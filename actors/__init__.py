@@ -1,0 +1,1 @@
+"""The actors: generic hosts for the objects of a suite."""

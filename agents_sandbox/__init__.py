@@ -1,0 +1,1 @@
+"""Launching and confining agents, and the code that runs inside the sandbox."""

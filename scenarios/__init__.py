@@ -1,0 +1,1 @@
+"""The suites. Everything that knows an answer is here, and no agent may see it."""
