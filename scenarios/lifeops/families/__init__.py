@@ -1,0 +1,1 @@
+"""The scenario format: reading a family from YAML, and building one of its cases from a seed."""

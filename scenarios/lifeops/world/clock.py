@@ -1,0 +1,47 @@
+"""The world's time, which is fixed and never read from the machine."""
+
+from datetime import UTC, date, datetime, time, timezone
+from functools import cache
+from importlib import resources
+from zoneinfo import ZoneInfo
+
+from attrs import frozen
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+@cache
+def load_zone(name: str) -> ZoneInfo:
+    """A zone from the tzdata package: the machine's own copy could make two machines disagree."""
+    with resources.files("tzdata.zoneinfo").joinpath(*name.split("/")).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
+
+
+@frozen
+class Clock:
+    """The present moment, and the owner's time zone.
+
+    Every instant in the world carries the fixed offset that the zone has at that instant. It prints as
+    local time, and unlike a datetime in a `ZoneInfo` it compares and subtracts rightly across a
+    daylight-saving change.
+    """
+
+    now: datetime
+    zone: str
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def local(self, moment: datetime) -> datetime:
+        """`moment` as the world stores it. One with no offset is read on the owner's wall clock."""
+        zone = load_zone(self.zone)
+        aware = moment if moment.tzinfo else moment.replace(tzinfo=zone)
+        there = aware.astimezone(UTC).astimezone(zone)
+        offset = there.utcoffset()
+        assert offset is not None
+        return there.replace(tzinfo=timezone(offset), fold=0, microsecond=0)
+
+    def at(self, day: date, clock_time: time = time.min) -> datetime:
+        """The instant at which the owner's wall clock shows `clock_time` on `day`."""
+        return self.local(datetime.combine(day, clock_time))
