@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from attrs import frozen
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+LAST_MINUTE = time(23, 59)
 
 
 @cache
@@ -45,3 +46,16 @@ class Clock:
     def at(self, day: date, clock_time: time = time.min) -> datetime:
         """The instant at which the owner's wall clock shows `clock_time` on `day`."""
         return self.local(datetime.combine(day, clock_time))
+
+    def minute(self, moment: date | datetime, default: time = time.min) -> datetime:
+        """`moment` to the minute. A date alone stands for the time `default` on that day."""
+        instant = self.local(moment) if isinstance(moment, datetime) else self.at(moment, default)
+        return instant.replace(second=0)
+
+    def opening(self, bound: date | datetime) -> datetime:
+        """Where a span from `bound` begins."""
+        return self.local(bound) if isinstance(bound, datetime) else self.at(bound)
+
+    def closing(self, bound: date | datetime) -> datetime:
+        """Where a span up to `bound` ends: a date is included, to its last second."""
+        return self.local(bound) if isinstance(bound, datetime) else self.at(bound, time.max)

@@ -134,7 +134,11 @@ class State:
         return record
 
     def edit(self, record: R, **changes: Any) -> R:
-        edited = evolve(record, **changes).settled(self)
+        return self.put(evolve(record, **changes))
+
+    def put(self, record: R) -> R:
+        """Store `record` in place of the one with its id."""
+        edited = record.settled(self)
         self.apply(Write(self.get(type(record), record.id), edited))
         return edited
 
