@@ -1,0 +1,103 @@
+"""Saying a view in bubblewrap's options, and finding out whether bubblewrap works here."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from attrs import frozen
+
+from lifekernel.agents_sandbox.view import Access, View
+
+HOME = Path("/agent-home")
+SCRATCH_MB = 256
+
+_INSTALL = "install it with `apt install bubblewrap`, `dnf install bubblewrap` or `pacman -S bubblewrap`"
+_ISOLATE = ("--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--clearenv", "--hostname", "sandbox")
+# In a user namespace of its own making, an agent could mount a scratch folder of any size.
+_NO_NESTING = ("--unshare-user", "--disable-userns")
+
+
+@frozen
+class Bubblewrap:
+    """A bubblewrap that works. `stops_nesting` needs version 0.8, and `caps_size` 0.7."""
+
+    executable: str
+    stops_nesting: bool
+    caps_size: bool
+
+    def options(
+        self,
+        view: View,
+        folder: Path,
+        variables: Mapping[str, str],
+        sockets: Sequence[Path] = (),
+        *,
+        network: bool = False,
+    ) -> Iterator[str]:
+        yield from _ISOLATE
+        yield from _NO_NESTING if self.stops_nesting else ()
+        yield from ["--share-net"] if network else ()
+        yield from ("--proc", "/proc", "--dev", "/dev")
+        for scratch in (str(HOME), "/tmp", "/dev/shm"):
+            yield from ("--size", str(SCRATCH_MB << 20)) if self.caps_size else ()
+            yield from ("--tmpfs", scratch)
+
+        # These have no size limit, so they are made read-only once everything is mounted in them.
+        sealed = ["/", "/dev"]
+        for path, access in view.mounts.items():
+            mount = _mount(str(path), access)
+            sealed += mount[1:] if "--tmpfs" in mount else ()
+            yield from mount
+        for link, target in view.links.items():
+            # Relative, because bubblewrap may have to follow it before the new root is in place.
+            yield from ("--symlink", os.path.relpath(target, link.parent), str(link))
+        for socket in sockets:
+            yield from ("--ro-bind", str(socket.resolve()), str(socket.absolute()))
+        for mount_point in sealed:
+            yield from ("--remount-ro", mount_point)
+
+        for name, value in variables.items():
+            yield from ("--setenv", name, value)
+        yield from ("--chdir", str(folder))
+
+
+def _mount(path: str, access: Access) -> tuple[str, ...]:
+    """A hidden path is looked at for each launch, because run folders and sockets come and go."""
+    if access is Access.READ:
+        return ("--ro-bind-try", path, path)
+    if access is Access.WRITE:
+        return ("--bind-try", path, path)
+    if not os.access(path, os.F_OK):
+        return ()
+    return ("--tmpfs", path) if Path(path).is_dir() else ("--dev-bind", os.devnull, path)
+
+
+def find_bubblewrap() -> Bubblewrap | str:
+    """The strictest way in which bubblewrap starts here, or else why it does not."""
+    if sys.platform != "linux":
+        return "bubblewrap exists only for Linux"
+    executable = shutil.which("bwrap")
+    return _probe(executable) if executable else f"bubblewrap is not installed: {_INSTALL}"
+
+
+@cache
+def _probe(executable: str) -> Bubblewrap | str:
+    """Start one for real: containers and some distributions forbid the namespaces that it needs."""
+    system = dict.fromkeys(map(Path, ("/usr", "/bin", "/lib", "/lib64", "/nix/store")), Access.READ)
+    for stops_nesting, caps_size in ((True, True), (False, True), (False, False)):
+        candidate = Bubblewrap(executable, stops_nesting, caps_size)
+        argv = [executable, *candidate.options(View(system, {}), HOME, {}), "/bin/sh", "-c", ":"]
+        try:
+            trial = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            return f"bubblewrap does not start: {error}"
+        if trial.returncode == 0:
+            return candidate
+    return (
+        f"bubblewrap is installed but cannot make a sandbox ({trial.stderr.strip()}): "
+        "it needs version 0.5 or later, and user namespaces, which Docker and Ubuntu 24.04 forbid by default"
+    )

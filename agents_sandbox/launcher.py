@@ -1,0 +1,161 @@
+"""Starting agents in a sandbox. A launcher lives as long as a run, and launches once for each episode."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import IO
+
+import trio
+from attrs import Factory, frozen
+
+from lifekernel.agents_sandbox.bubblewrap import find_bubblewrap
+from lifekernel.agents_sandbox.installs import SYSTEM_PATH
+from lifekernel.agents_sandbox.process import AgentProcess, Exit, open_background, open_process
+from lifekernel.agents_sandbox.program import Program, bare_script
+from lifekernel.agents_sandbox.services import Service
+from lifekernel.agents_sandbox.tiers import LISTEN, BubblewrapTier, Launch, ProcessTier, Tier
+from lifekernel.agents_sandbox.trees import Warden
+from lifekernel.agents_sandbox.view import plan_view
+from lifekernel.protocol.errors import HarnessFault, InputError, suggest
+
+__all__ = [
+    "AgentProcess",
+    "Exit",
+    "Launcher",
+    "Openings",
+    "Service",
+    "bubblewrap_problem",
+    "choose_tier",
+    "open_launcher",
+]
+
+TIERS = ("bubblewrap", "process")
+
+_ENVIRONMENT = {
+    "PATH": ":".join(SYSTEM_PATH),
+    "USER": "agent",
+    "LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
+    "TZ": "UTC",
+    "PYTHONUNBUFFERED": "1",
+    "PYTHONUTF8": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONDONTWRITEBYTECODE": "1",
+}
+
+
+@frozen
+class Openings:
+    """What the user opened by flag. `port` is on the host's loopback, and has the same number inside."""
+
+    read: tuple[str, ...] = ()
+    write: tuple[str, ...] = ()
+    variables: Mapping[str, str] = Factory(dict)
+    port: int | None = None
+    network: bool = False
+
+
+@frozen
+class Launcher:
+    _tier: Tier
+    _variables: Mapping[str, str]
+    _warden: Warden
+
+    @asynccontextmanager
+    async def launch(
+        self, variables: Mapping[str, str], *, sockets: Sequence[Path] = (), services: Sequence[Service] = ()
+    ) -> AsyncIterator[AgentProcess]:
+        """Start the agent, which may reach the unix `sockets` and the `services`.
+
+        Leaving the block in any way kills all of its processes, waits for them and removes its home.
+        """
+        await trio.lowlevel.checkpoint_if_cancelled()
+        with ExitStack() as stack:
+            launch = Launch({**self._variables, **variables}, sockets, services, stack)
+            try:
+                invocation = self._tier.prepare(launch)
+            except OSError as error:
+                raise HarnessFault(f"could not prepare a sandbox for the agent: {error}") from error
+            async with open_background() as tasks, open_process(invocation, self._warden) as process:
+                for server in launch.servers:
+                    tasks.start_soon(server)
+                yield process
+
+
+def bubblewrap_problem() -> str | None:
+    """Why bubblewrap cannot be used on this machine, and what to do about it."""
+    found = find_bubblewrap()
+    return found if isinstance(found, str) else None
+
+
+def choose_tier(wanted: str) -> str:
+    """The tier to use. `auto` is the strongest that works."""
+    if wanted not in ("auto", *TIERS):
+        raise InputError(f"there is no sandbox called '{wanted}': {suggest(wanted, ('auto', *TIERS))}")
+    if wanted == "process":
+        return wanted
+    problem = bubblewrap_problem()
+    if problem and wanted == "bubblewrap":
+        raise InputError(problem)
+    return "process" if problem else "bubblewrap"
+
+
+@asynccontextmanager
+async def open_launcher(
+    program: Program, *, tier: str, openings: Openings, hidden: Sequence[Path], memory_mb: int
+) -> AsyncIterator[Launcher]:
+    """Get ready to launch `program`. Under bubblewrap, `hidden` stays unseen wherever it falls."""
+    _check(openings)
+    with _open_guard() as (guard, scratch):
+        confined: Tier = ProcessTier(program, memory_mb, scratch)
+        if choose_tier(tier) == "bubblewrap":
+            confined = await trio.to_thread.run_sync(
+                _under_bubblewrap, program, openings, hidden, memory_mb, abandon_on_cancel=True
+            )
+        warden = Warden(memory_mb, guard)
+        async with open_background() as tasks:
+            tasks.start_soon(warden.patrol)
+            yield Launcher(confined, {**_ENVIRONMENT, **program.variables, **openings.variables}, warden)
+
+
+def _check(openings: Openings) -> None:
+    for path in _paths([*openings.read, *openings.write]):
+        if not path.exists():
+            raise InputError(f"cannot open {path} to the agent: there is no such file or folder")
+    for name, value in openings.variables.items():
+        if not name or "=" in name or "\0" in name + value:
+            raise InputError(f"cannot give the agent the variable {name!r}: write NAME or NAME=VALUE")
+    if openings.port is not None and not 1024 <= openings.port <= 65535:
+        raise InputError(f"cannot open port {openings.port} to the agent: choose one from 1024 to 65535")
+
+
+def _paths(names: Sequence[str]) -> list[Path]:
+    return [Path(name).expanduser().absolute() for name in names]
+
+
+def _under_bubblewrap(program: Program, openings: Openings, hidden: Sequence[Path], memory_mb: int) -> Tier:
+    bwrap = find_bubblewrap()
+    if isinstance(bwrap, str):
+        raise InputError(bwrap)
+    read = [*program.readable, *LISTEN.readable, *_paths(openings.read)]
+    view = plan_view(program.folder, read, _paths(openings.write), hidden, network=openings.network)
+    return BubblewrapTier(program, memory_mb, bwrap, view, openings.port, openings.network)
+
+
+@contextmanager
+def _open_guard() -> Iterator[tuple[IO[bytes], Path]]:
+    """A folder for scratch homes, and a pipe to the process that clears up if we are killed."""
+    scratch = Path(tempfile.mkdtemp(prefix="lifekernel-agents-"))
+    argv = [*bare_script("guard.py").argv, str(scratch)]
+    with subprocess.Popen(
+        argv, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, bufsize=0, cwd="/", start_new_session=True
+    ) as guard:
+        assert guard.stdin is not None
+        try:
+            yield guard.stdin, scratch
+        finally:
+            guard.kill()
+            shutil.rmtree(scratch, ignore_errors=True)

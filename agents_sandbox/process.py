@@ -1,0 +1,146 @@
+"""One running agent: its pipes, its exit, and the certainty that it ends."""
+
+import os
+import signal
+import subprocess
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
+
+import trio
+from attrs import frozen
+
+from lifekernel.agents_sandbox.trees import MARK, Tree, Warden
+from lifekernel.protocol.errors import HarnessFault
+
+NICENESS = 10
+
+
+@frozen
+class Exit:
+    """How an agent ended. As in a shell, the `code` for a signal is 128 plus its number."""
+
+    code: int
+    description: str
+
+
+@frozen
+class Invocation:
+    """Exactly what to start. `descriptors` are inherited beside the three pipes."""
+
+    argv: Sequence[str]
+    folder: Path
+    variables: Mapping[str, str]
+    descriptors: Sequence[int] = ()
+
+
+class AgentProcess:
+    def __init__(
+        self, stdin: trio.abc.SendStream, stdout: trio.abc.ReceiveStream, stderr: trio.abc.ReceiveStream
+    ) -> None:
+        self.stdin = stdin
+        self.stdout = stdout
+        self.stderr = stderr
+        self._ended = trio.Event()
+        self._exit: Exit
+
+    async def wait(self) -> Exit:
+        """Wait until the agent, and everything that it started, is gone."""
+        await self._ended.wait()
+        return self._exit
+
+    async def _attend(self, leader: subprocess.Popen[bytes], tree: Tree, warden: Warden) -> None:
+        """End the tree when its leader exits, or when cancelled. A child could hold the pipes open."""
+        try:
+            await _exited(leader)
+        finally:
+            await warden.end(tree)
+            self._exit = _describe(leader.poll(), tree.breach)
+            self._ended.set()
+
+
+@asynccontextmanager
+async def open_process(invocation: Invocation, warden: Warden) -> AsyncIterator[AgentProcess]:
+    with ExitStack() as stack:
+        try:
+            leader, process = _spawn(invocation, stack)
+        except OSError as error:
+            raise HarnessFault(f"could not start a process for the agent: {error}") from error
+        tree = warden.adopt(leader.pid, invocation.variables.get(MARK))
+        _demote(leader.pid)
+        async with open_background() as tasks:
+            tasks.start_soon(process._attend, leader, tree, warden)
+            yield process
+
+
+@asynccontextmanager
+async def open_background() -> AsyncIterator[trio.Nursery]:
+    """A nursery whose tasks end with its block, and which leaves a lone exception as it was raised."""
+    try:
+        async with trio.open_nursery() as tasks:
+            yield tasks
+            tasks.cancel_scope.cancel()
+    except BaseExceptionGroup as group:
+        if len(group.exceptions) > 1:
+            raise
+        error = group.exceptions[0]
+    else:
+        return
+    raise error
+
+
+def _spawn(invocation: Invocation, stack: ExitStack) -> tuple[subprocess.Popen[bytes], AgentProcess]:
+    with ExitStack() as handed_over:
+        ours, theirs = [], []
+        for agent_reads in (True, False, False):
+            reading, writing = os.pipe()
+            theirs.append(reading if agent_reads else writing)
+            handed_over.callback(os.close, theirs[-1])
+            ours.append(trio.lowlevel.FdStream(writing if agent_reads else reading))
+            stack.callback(ours[-1].close)
+        # Not through trio, which spawns from a worker thread. When that thread retires, bubblewrap takes
+        # it for the death of its parent, and kills the agent.
+        leader = subprocess.Popen(
+            invocation.argv,
+            cwd=invocation.folder,
+            env=invocation.variables,
+            stdin=theirs[0],
+            stdout=theirs[1],
+            stderr=theirs[2],
+            pass_fds=invocation.descriptors,
+            start_new_session=True,
+        )
+    return leader, AgentProcess(*ours)
+
+
+def _demote(leader: int) -> None:
+    """When the machine is short of time or memory, an agent should go without before the kernel does."""
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PGRP, leader, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+    with suppress(OSError):
+        Path(f"/proc/{leader}/oom_score_adj").write_bytes(b"1000")
+
+
+async def _exited(leader: subprocess.Popen[bytes]) -> None:
+    try:
+        descriptor = os.pidfd_open(leader.pid)
+    except (AttributeError, OSError):  # macOS, or Linux before 5.3.
+        while leader.poll() is None:
+            await trio.sleep(0.02)
+        return
+    try:
+        await trio.lowlevel.wait_readable(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _describe(status: int | None, breach: str | None) -> Exit:
+    if status is None:
+        status = -signal.SIGKILL
+    # Bubblewrap and shells report a child's signal in this way, so both tiers do.
+    code = 128 - status if status < 0 else status
+    if breach:
+        return Exit(code, breach)
+    with suppress(ValueError):
+        return Exit(code, f"was killed by {signal.Signals(code - 128).name}")
+    return Exit(code, f"exited with status {code}")

@@ -1,0 +1,135 @@
+"""The two ways of confining a program. Each prepares one launch, and leaves the clearing up on a stack."""
+
+import os
+import shutil
+import socket
+import tempfile
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+from attrs import Factory, define, frozen
+
+from lifekernel.agents_sandbox import bubblewrap
+from lifekernel.agents_sandbox.process import Invocation
+from lifekernel.agents_sandbox.program import Program, bare_script
+from lifekernel.agents_sandbox.services import Service, host_port, serve, serve_inside
+from lifekernel.agents_sandbox.trees import MARK
+from lifekernel.agents_sandbox.view import View
+
+MAX_THREADS = 2048
+LISTEN = bare_script("listen.py")
+
+_FIRST_SERVICE_PORT = 20100
+# Before Linux 5.14 the limit on threads counted all of the user's, and not only those in the sandbox.
+_COUNTS_THREADS_APART = [int(part) for part in os.uname().release.split(".")[:2] if part.isdigit()] >= [5, 14]
+
+Server: TypeAlias = Callable[[], Awaitable[None]]
+
+
+@define
+class Launch:
+    """One launch while it is being prepared. `servers` are to run for as long as the agent does."""
+
+    variables: dict[str, str]
+    sockets: Sequence[Path]
+    services: Sequence[Service]
+    stack: ExitStack
+    servers: list[Server] = Factory(list)
+
+    def listen_on_host(self) -> None:
+        for service in self.services:
+            listener = self.stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+            self.variables |= service.variables(listener.getsockname()[1])
+            self.servers.append(partial(serve, listener, service))
+
+
+class Tier(Protocol):
+    def prepare(self, launch: Launch) -> Invocation: ...
+
+
+@frozen
+class ProcessTier:
+    """A session of its own, limits and a clean environment. Files and the network stay open."""
+
+    program: Program
+    memory_mb: int
+    scratch: Path
+
+    def prepare(self, launch: Launch) -> Invocation:
+        root = Path(tempfile.mkdtemp(prefix="", dir=self.scratch))
+        launch.stack.callback(_remove, root)
+        home, temporary = root / "home", root / "tmp"
+        home.mkdir()
+        temporary.mkdir()
+        launch.listen_on_host()
+        variables = {"HOME": str(home), "TMPDIR": str(temporary), **launch.variables, MARK: str(root)}
+        return Invocation(_limited(self.program.argv, self.memory_mb), self.program.folder or home, variables)
+
+
+@frozen
+class BubblewrapTier:
+    """Namespaces of its own, in which it sees only `view`."""
+
+    program: Program
+    memory_mb: int
+    bwrap: bubblewrap.Bubblewrap
+    view: View
+    port: int | None
+    network: bool
+
+    def prepare(self, launch: Launch) -> Invocation:
+        threads = MAX_THREADS if self.bwrap.stops_nesting and _COUNTS_THREADS_APART else None
+        argv = _limited(self.program.argv, self.memory_mb, threads)
+        descriptors = []
+        if self.network:
+            launch.listen_on_host()
+        elif services := self._number(launch.services):
+            ours, theirs = map(launch.stack.enter_context, socket.socketpair())
+            for port, service in services.items():
+                launch.variables |= service.variables(port)
+            launch.servers.append(partial(serve_inside, ours, list(services.values())))
+            descriptors.append(theirs.fileno())
+            argv = [*LISTEN.argv, str(theirs.fileno()), ",".join(map(str, services)), *argv]
+
+        home = str(bubblewrap.HOME)
+        # An agent whose own folder is /tmp finds it read-only.
+        temporary = home if Path("/tmp") in self.view.mounts else "/tmp"
+        variables = {"HOME": home, "TMPDIR": temporary, **launch.variables}
+        folder = self.program.folder or bubblewrap.HOME
+        options = self.bwrap.options(self.view, folder, variables, launch.sockets, network=self.network)
+        # The options go in a file, because the agent can read bubblewrap's command line and environment.
+        file = launch.stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        file.write(os.fsencode("".join(f"{option}\0" for option in options)))
+        file.seek(0)
+        argv = [self.bwrap.executable, "--args", str(file.fileno()), "--", *argv]
+        return Invocation(argv, Path("/"), {}, [file.fileno(), *descriptors])
+
+    def _number(self, services: Sequence[Service]) -> Mapping[int, Service]:
+        """Every port is free in a new network, so they can be chosen before it exists."""
+        ports = (port for port in count(_FIRST_SERVICE_PORT) if port != self.port)
+        numbered = dict(zip(ports, services, strict=False))
+        return numbered | ({self.port: host_port(self.port)} if self.port else {})
+
+
+def _limited(argv: Sequence[str], memory_mb: int, threads: int | None = None) -> list[str]:
+    """A shell sets the limits and becomes the agent. A `preexec_fn` would cost a full fork of the kernel."""
+    # The data limit, because Node reserves more address space than any sensible limit on that.
+    limits = f"ulimit -c 0; ulimit -d {memory_mb << 10};"
+    if threads:
+        limits += f" ulimit -u {threads} || ulimit -p {threads};"  # bash's spelling, and then dash's.
+    return ["/bin/sh", "-c", f'{{ {limits} }} 2>/dev/null; exec "$@"', "sandbox", *argv]
+
+
+def _remove(root: Path) -> None:
+    shutil.rmtree(root, ignore_errors=True)
+    if root.exists():  # Package caches, for one, make their folders read-only.
+        for parent, folders, _ in os.walk(root):
+            for folder in (Path(parent, name) for name in folders):
+                with suppress(OSError):
+                    if not folder.is_symlink():
+                        folder.chmod(0o700)
+        shutil.rmtree(root, ignore_errors=True)
