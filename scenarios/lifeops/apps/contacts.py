@@ -161,7 +161,7 @@ def update_contact(
     remove_groups: list[str] | None = None,
     clear: list[Literal["birthday"]] | None = None,
 ) -> JsonObject:
-    """Change the given fields of a contact. An empty string empties a text field."""
+    """Change the given fields; an empty string empties text."""
     contact = state.get(Contact, id)
     changes = fields.changes(
         Contact,

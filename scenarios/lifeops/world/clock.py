@@ -30,6 +30,11 @@ class Clock:
     now: datetime
     zone: str
 
+    @classmethod
+    def showing(cls, wall: datetime, zone: str) -> "Clock":
+        """The clock of someone in `zone` whose watch says `wall`."""
+        return cls(cls(wall, zone).local(wall), zone)
+
     @property
     def today(self) -> date:
         return self.now.date()

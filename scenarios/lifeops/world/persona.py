@@ -24,6 +24,8 @@ class Persona:
     """Whether they write March 14 and not 14 March."""
     job: str = ""
     employer: str = ""
+    projects: tuple[str, ...] = ()
+    """What their work is about, in a few words each."""
     household: tuple[Relative, ...] = ()
     """Who they live with. All have the owner's surname."""
     hobbies: tuple[str, ...] = ()

@@ -15,7 +15,7 @@ from lifekernel.scenarios.lifeops.world import fields
 from lifekernel.scenarios.lifeops.world.records import ToolError
 from lifekernel.scenarios.lifeops.world.state import State
 
-Occurrence: TypeAlias = Annotated[date | None, "its day now"]
+Occurrence: TypeAlias = Annotated[date | None, "its day"]
 
 MAX_CLASHES = 5
 
@@ -25,7 +25,7 @@ def create_event(
     *,
     title: str,
     start: date | datetime,
-    end: Annotated[date | datetime | None, "default: an hour on"] = None,
+    end: Annotated[date | datetime | None, "default: 1 hour"] = None,
     all_day: bool = False,
     calendar: Calendar = "personal",
     location: str = "",
@@ -158,7 +158,7 @@ def _chosen_day(event: Event, occurrence: date | None, whole_series: bool) -> da
         )
     if occurrence and not event.rule.includes(occurrence):
         nearby = list(islice(event.rule.days(occurrence - timedelta(days=6)), 3))
-        days = ", ".join(map(str, nearby or [event.until]))
+        days = ", ".join(map(str, nearby)) or event.until
         raise ToolError("not_found", f"this series has no occurrence on {occurrence}; it has on {days}")
     return occurrence
 

@@ -52,7 +52,7 @@ def search_mail(
 
 
 def get_mail(state: State, *, id: str) -> JsonObject:
-    """Read a mail in full. Does not mark it as read."""
+    """Read a mail in full. It stays unread."""
     mail = state.get(Mail, id)
     others = [each.id for each in thread_of(state, mail) if each.id != mail.id]
     return state.show(mail) | ({"rest_of_thread": others} if others else {})
