@@ -64,6 +64,17 @@ class Bubblewrap:
             yield from ("--setenv", name, value)
         yield from ("--chdir", str(folder))
 
+    def rehearse(self, view: View, folder: Path) -> str | None:
+        """Make a sandbox with nothing to do, and return bubblewrap's complaint if it cannot."""
+        argv = [self.executable, *self.options(view, folder, {}), "/bin/sh", "-c", ":"]
+        try:
+            trial = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+        except OSError as error:
+            return str(error)
+        except subprocess.TimeoutExpired:
+            return "it hangs"
+        return trial.stderr.decode(errors="replace").strip() if trial.returncode else None
+
 
 def _mount(path: str, access: Access) -> tuple[str, ...]:
     """A hidden path is looked at for each launch, because run folders and sockets come and go."""
@@ -90,14 +101,9 @@ def _probe(executable: str) -> Bubblewrap | str:
     system = dict.fromkeys(map(Path, ("/usr", "/bin", "/lib", "/lib64", "/nix/store")), Access.READ)
     for stops_nesting, caps_size in ((True, True), (False, True), (False, False)):
         candidate = Bubblewrap(executable, stops_nesting, caps_size)
-        argv = [executable, *candidate.options(View(system, {}), HOME, {}), "/bin/sh", "-c", ":"]
-        try:
-            trial = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            return f"bubblewrap does not start: {error}"
-        if trial.returncode == 0:
+        if (complaint := candidate.rehearse(View(system, {}), HOME)) is None:
             return candidate
     return (
-        f"bubblewrap is installed but cannot make a sandbox ({trial.stderr.strip()}): "
+        f"bubblewrap is installed but cannot make a sandbox ({complaint}): "
         "it needs version 0.5 or later, and user namespaces, which Docker and Ubuntu 24.04 forbid by default"
     )

@@ -57,6 +57,8 @@ class Needs:
 
     def add_mention(self, word: str) -> None:
         """A word of the command, which may be a program, a file or neither."""
+        if word.startswith(("/proc/", "/dev/", "/sys/")):
+            return  # These mean the sandbox's own, never the host's.
         if executable := find(word, self.folder):
             self.add_executable(executable)
         elif os.path.isfile(self.folder / word):  # noqa: PTH113 - Path raises if the word is too long

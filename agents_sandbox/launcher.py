@@ -12,7 +12,7 @@ from typing import IO
 import trio
 from attrs import Factory, frozen
 
-from lifekernel.agents_sandbox.bubblewrap import find_bubblewrap
+from lifekernel.agents_sandbox.bubblewrap import HOME, find_bubblewrap
 from lifekernel.agents_sandbox.installs import SYSTEM_PATH
 from lifekernel.agents_sandbox.process import AgentProcess, Exit, open_background, open_process
 from lifekernel.agents_sandbox.program import Program, bare_script
@@ -142,6 +142,12 @@ def _under_bubblewrap(program: Program, openings: Openings, hidden: Sequence[Pat
         raise InputError(bwrap)
     read = [*program.readable, *LISTEN.readable, *_paths(openings.read)]
     view = plan_view(program.folder, read, _paths(openings.write), hidden, network=openings.network)
+    # Otherwise every episode would fail in the same way, and be counted against the agent.
+    if (complaint := bwrap.rehearse(view, program.folder or HOME)) is not None:
+        raise InputError(
+            f"the sandbox cannot show the agent its files ({complaint}): "
+            "run as the user who owns them, or use --sandbox process"
+        )
     return BubblewrapTier(program, memory_mb, bwrap, view, openings.port, openings.network)
 
 

@@ -117,8 +117,10 @@ def _demote(leader: int) -> None:
     """When the machine is short of time or memory, an agent should go without before the kernel does."""
     with suppress(OSError):
         os.setpriority(os.PRIO_PGRP, leader, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
-    with suppress(OSError):
-        Path(f"/proc/{leader}/oom_score_adj").write_bytes(b"1000")
+    # Linux may share out time between sessions first, and then only the session's niceness counts.
+    for setting, value in (("autogroup", NICENESS), ("oom_score_adj", 1000)):
+        with suppress(OSError):
+            Path(f"/proc/{leader}/{setting}").write_bytes(b"%d" % value)
 
 
 async def _exited(leader: subprocess.Popen[bytes]) -> None:

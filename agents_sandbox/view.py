@@ -5,6 +5,7 @@ address, and hiding its real path hides it from every link.
 """
 
 import os
+import stat
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
@@ -60,6 +61,8 @@ def plan_view(
     secrets = named | _search(rules, set(_real(system)), named)
     if folder and (cover := _nearest(_resolve(folder), secrets)):
         raise InputError(f"the agent's folder {folder} is hidden from it with {cover}: move the agent out")
+    if os.geteuid() == 0:
+        secrets = {_locked_above(path, rules) or path for path in secrets}
     rules = {path: access for path, access in rules.items() if not _nearest(path, secrets)}
     mounts = _simplify(rules | dict.fromkeys(secrets, Access.HIDDEN))
     if sum(access is Access.HIDDEN for access in mounts.values()) > MAX_HIDDEN:
@@ -99,6 +102,21 @@ def _search(rules: Mapping[Path, Access], system: set[Path], named: set[Path]) -
         if _shown(access) and root not in system and not _nearest(root, named):
             found += search.secrets_in(root, skip)
     return set(_real(found))
+
+
+def _locked_above(path: Path, rules: Mapping[Path, Access]) -> Path | None:
+    """Another user's private folder. Root can search it, but bubblewrap cannot mount inside it."""
+    for parent in reversed(path.parents):
+        if _shown(_access(parent, rules)) and os.access(parent, os.F_OK) and not _may_enter(parent.stat()):
+            return parent
+    return None
+
+
+def _may_enter(folder: os.stat_result) -> bool:
+    if folder.st_uid == os.geteuid():
+        return bool(folder.st_mode & stat.S_IXUSR)
+    in_group = folder.st_gid in (os.getegid(), *os.getgroups())
+    return bool(folder.st_mode & (stat.S_IXGRP if in_group else stat.S_IXOTH))
 
 
 def _simplify(rules: Mapping[Path, Access]) -> dict[Path, Access]:
