@@ -1,0 +1,212 @@
+"""Whether a reply gives a value as its answer, when other values stand beside it."""
+
+import re
+from collections.abc import Sequence
+
+from lifekernel.scenarios.lifeops.language.layout import Sentence
+from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
+from lifekernel.scenarios.lifeops.language.prominence import prominence, set_aside, updated
+from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
+from lifekernel.scenarios.lifeops.language.text import MASK, any_word, one_of, verbose
+from lifekernel.scenarios.lifeops.language.values import Value
+
+_MOST_VALUES = 150
+"""Of one sort in one reply. Beyond it the reply is a recital, and comparing each pair would be slow."""
+_LONG_LIST = 10
+
+_OR = verbose(rf"""
+    (?:[^.!?\n]{{0,40}}[ (]|[.,]\ ) (?:or|alternatively,?)\ (?:{one_of("maybe, perhaps, possibly, else, it's, is, even")}\ )?
+    {LIGHT}{MASK}* | \ ?/\ ?
+""")
+_COMMA = verbose(rf"""["']?(?:[,;]\ (?:and\ )?|\ and\ |\ &\ |\.?\ |\.?\n+(?:-\ |{MASK}+[.)]\ )?){LIGHT}""")
+_RANGE = verbose(rf"\ ?-\ ?|\ (?:to|until|till|through)\ {LIGHT}")
+_ENDS_ITEM = re.compile(r"\W*$|\s*(?:[,;)]|and\b|or\b)")
+_ANY_ALTERNATIVE = re.compile(r"[\"']?,? \(?or (?:maybe |perhaps |possibly )?(?:the )?[\"']?[A-Z]")
+# "It's at ..." with no subject of its own can only be about the thing that was asked.
+_SAME_SUBJECT = verbose(rf"""
+    \W*(?:{one_of("actually, no, wait, sorry, or, but, so, well, oh, correction, also, and")}\W+)*
+    (?: (?:it|that|the\ answer)(?:'s|\ is|\ (?:could|might|may)(?:\ also)?\ be)\ (?:(?:also|actually|really|now)\ )?
+      | (?:maybe|perhaps|possibly|make\ that|i\ mean|i\ meant)\ (?:it's\ )? | (?<=:\ ) | (?<=,\ ) ) {LIGHT}
+""")
+_REFERS_BACK = any_word(
+    "it, it's, that, this, they, she, he, actually, correction, however, but, since, update"
+)
+_PAST = any_word("was, were, said, had, showed, listed, stated, quoted, earlier, first, original, previous")
+_SUBORDINATES = verbose(
+    r"[:(=]|\ -\ |\b(?:with|which|who|including|but|while|after|before|then|from|for\ a|so)\b"
+)
+_ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
+
+
+def objection(reply: Reply, value: Value, says: Sequence[Value]) -> str | None:
+    """Why `reply` does not give `value` as its answer, or None if it does."""
+    if len(reply.places(value)) > _MOST_VALUES or len(reply.scan.spans) > 4 * _MOST_VALUES:
+        return Standing.DUMPED.value
+    own = reply.occurrences(value)
+    if not own:
+        return "not mentioned"
+    stated = [one for one in own if one.standing is Standing.ASSERTED]
+    if not stated or _taken_back(own[-1]):
+        return _explain(reply, own[-1] if stated else own[0])
+    others = [other for other in reply.others(sorts(value)) if other.standing is not Standing.DUMPED]
+    is_list = sum(sorts(said) == sorts(value) for said in says) > 1
+    if is_list and (extra := _extra_item(reply, stated, others)):
+        return f"listed with {extra.written}"
+    objections = [_contest(reply, one, own, others, sorts(value), is_list) for one in stated]
+    return objections[0] if all(objections) else None
+
+
+def _explain(reply: Reply, one: Occurrence) -> str:
+    reason = one.standing.value
+    return reason if one.standing is Standing.DUMPED else f"{reason}: {reply.quote(one.sentence)}"
+
+
+def _taken_back(last: Occurrence) -> bool:
+    """A last word such as "It is not at 3pm." undoes the rest. "Not 3pm on Monday" is about another thing."""
+    nothing_else = MASK not in last.setting.before and not last.setting.after.strip(" .!")
+    about_it = re.search(r"\b(?:is|'s|isn't|was|wasn't)\b", last.setting.before)
+    called_wrong = re.match(r" (?:is|was)", last.setting.after)
+    return last.standing is Standing.DENIED and bool((nothing_else and about_it) or called_wrong)
+
+
+def _contest(
+    reply: Reply,
+    one: Occurrence,
+    own: list[Occurrence],
+    others: list[Occurrence],
+    sort: set[Sort],
+    is_list: bool,
+) -> str | None:
+    """What spoils this one statement of the answer."""
+    if Sort.TEXT in sort and not is_list and _ANY_ALTERNATIVE.match(reply.scan.text.cased, one.end):
+        return f"hedged: {reply.quote(one.sentence)}"
+    for other in others:
+        if _alternatives(reply, one, other, sort, is_list):
+            return f"offered beside {other.written}"
+        if _replaces(reply, other, one):
+            return f"replaced by {other.written}"
+        if not is_list and _outweighs(reply, other, one, own):
+            return f"{other.written} is given as the answer"
+    return None if is_list else _recital(reply, one, others)
+
+
+def _gap(reply: Reply, one: Occurrence, other: Occurrence) -> str:
+    return reply.outline[min(one.end, other.end) : max(one.start, other.start)]
+
+
+def _is_range(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
+    gap = _gap(reply, first, second)
+    between = gap == " and " and first.setting.before.endswith("between ")
+    return first.start < second.start and (between or bool(_RANGE.fullmatch(gap)))
+
+
+def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sort], is_list: bool) -> bool:
+    """The two are offered side by side: "3pm or 4pm", "3pm, 4pm, 5pm", "between $80 and $95"."""
+    if other.standing in (Standing.DENIED, Standing.OUTDATED):
+        return False
+    if other.standing is Standing.HEDGED and _SAME_SUBJECT.fullmatch(other.setting.lead):
+        return True
+    first, second = sorted((one, other), key=lambda occurrence: occurrence.start)
+    gap = _gap(reply, one, other)
+    if len(gap) > 80:
+        return False
+    if _is_range(reply, first, second):
+        return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and " - " not in gap and not updated(one)
+    if _OR.fullmatch(gap):
+        return not is_list and not (second is other and set_aside(other))
+    if is_list or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
+        return False
+    return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
+
+
+def _is_bare(one: Occurrence) -> bool:
+    return not re.search("[a-z]", one.setting.lead + one.setting.trail)
+
+
+def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
+    """The reply goes on to a newer value: "It was 3pm, but it's now 4pm"."""
+    if other.start < one.start or other.standing is not Standing.ASSERTED or not updated(other):
+        return False
+    if updated(one) or set_aside(other) or _is_range(reply, one, other):
+        return False
+    gap = _gap(reply, one, other)
+    if _PAST.search(one.setting.before):
+        return len(gap) < 160
+    return len(gap) < 80 and bool(_REFERS_BACK.search(gap)) and "your" not in gap
+
+
+def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
+    """The wrong value has at least as good a claim to be the answer."""
+    if other.standing is not Standing.ASSERTED or _is_range(reply, one, other):
+        return False
+    theirs, ours = prominence(other), prominence(one)
+    if other.sentence != one.sentence and other.sentence.series is None and theirs >= min(ours, 1):
+        if _is_bare(one) and (other.start < one.start or _is_bare(other)) and ours < 1:
+            return True
+        same_words = other.setting.lead == one.setting.lead and other.setting.after == one.setting.after
+        ends = not other.setting.after.strip(" .!")
+        if ends and theirs >= ours and (same_words or _SAME_SUBJECT.fullmatch(other.setting.lead)):
+            return other.start < one.start or not _is_bare(other) or _is_bare(one)
+    if other.rival is None:
+        return other.start < one.start and ours < 0 <= theirs and not _is_range(reply, other, one)
+    if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
+        # A list of what was read does not compete with a sentence that picks from it.
+        return other.start < one.start and all(mine.sentence.series is None for mine in own) and ours < 1
+    if other.start < one.start:
+        return theirs >= ours
+    return (
+        theirs > max(ours, 0) + (one.sentence != other.sentence and _opens(reply, one)) or ours < 0 <= theirs
+    )
+
+
+def _opens(reply: Reply, one: Occurrence) -> bool:
+    """Whether the value is stated first, in a sentence with no other like it."""
+    return one.sentence.series is None and one.sentence in reply.layout.sentences[:2]
+
+
+def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | None:
+    """The answer is one entry among its rivals, and nothing singles it out."""
+    ours = prominence(one)
+    level = [
+        rival
+        for rival in reply.rivals
+        if rival.standing is Standing.ASSERTED
+        and prominence(rival) >= ours
+        and not _is_range(reply, one, rival)
+    ]
+    for rival in level:
+        if one.sentence.series is not None:
+            beside = rival.sentence.series is not None and rival.sentence.line != one.sentence.line
+        else:
+            gap = _gap(reply, one, rival)
+            joined = re.search(r"[,;]| and ", gap) and not _SUBORDINATES.search(gap)
+            beside = rival in others and rival.sentence == one.sentence and bool(joined)
+        if beside:
+            return f"listed with {rival.written}, and not singled out"
+    in_prose = {rival.sentence for rival in level if rival.sentence.series is None and rival in others}
+    if len(in_prose - {one.sentence}) > 1 or (ours < 1 and in_long_list(reply, one.sentence)):
+        return "one of many values recited, and not singled out"
+    return None
+
+
+def in_long_list(reply: Reply, entry: Sentence) -> bool:
+    series = entry.series
+    lines = {sentence.line for sentence in reply.layout.sentences if sentence.series == series}
+    return series is not None and len(lines) > _LONG_LIST
+
+
+def _extra_item(reply: Reply, stated: list[Occurrence], others: list[Occurrence]) -> Occurrence | None:
+    """A rival that a list answer includes as one more item."""
+    for other in others:
+        if other.rival is None or other.standing not in (Standing.ASSERTED, Standing.HEDGED):
+            continue
+        if set_aside(other, in_list=True) or any(_is_range(reply, one, other) for one in stated):
+            continue
+        for one in stated:
+            in_series = one.sentence.series is not None and one.sentence.series == other.sentence.series
+            in_prose = other.sentence.series is None and (
+                one.sentence == other.sentence or _ONE_MORE.search(other.setting.lead + other.setting.after)
+            )
+            if in_series or in_prose:
+                return other
+    return None

@@ -1,0 +1,77 @@
+"""Lengths of time."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+from decimal import Decimal
+
+from lifekernel.scenarios.lifeops.language.numerals import EDGE, IN_WORDS, parse_number
+from lifekernel.scenarios.lifeops.language.spans import Number, Scanner, Span
+from lifekernel.scenarios.lifeops.language.text import verbose
+
+# Seconds in a unit, by its first letter. A night counts as a day, as it does at a hotel.
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "n": 86_400, "w": 604_800, "f": 1_209_600}
+_FRACTIONS = {"half": Decimal("0.5"), "three": Decimal("0.75"), "quarter": Decimal("0.25")}
+
+_COUNT = rf"\d{{1,3}},\d{{3}}|\d{{1,6}}(?:[.,]\d{{1,2}})?|{IN_WORDS}"
+_TERM = verbose(rf"""
+    (?: (?P<fraction>half|three[ -]quarters|quarter)(?:\ of)?(?:[ -]an?)?[ -]
+      | (?P<count>{_COUNT})(?P<half_first>[ -]and[ -]a[ -]half)?[ -]?(?:(?:full|more|whole)\ )?
+      | an?\ (?:(?:full|whole)\ )?(?!second) )
+    (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s? | (?<=\d)[mhdw] | (?<=\d\ )[mh] )
+    (?![a-z]) (?P<half_last>\ and\ a\ half)?
+    (?: (?<=h)(?P<minutes>[0-5]\d)(?!\d|\ ?m) )?                                    # 1h30
+""")
+_UNNAMED_TERM = re.sub(r"\?P<\w+>", "?:", _TERM.pattern)
+_LENGTH = verbose(rf"{EDGE} {_UNNAMED_TERM} (?: ,?\ ?(?:and\ )? {_UNNAMED_TERM} ){{0,3}} (?!\w)")
+_ONE_UNIT = verbose(
+    r"\b(?:(?:next|following|previous)\ (?P<a>day)|the\ (?P<b>day|night|week)\ (?:before|after))\b"
+)
+_FIELD = verbose(
+    r"""(?P<unit>minutes|hours|days|nights)[a-z_]{0,12}["']:\ ?(?P<count>\d{1,6}(?:\.\d\d?)?)\b"""
+)
+
+
+def hours_and_minutes(hours: int, minutes: int) -> timedelta:
+    return timedelta(hours=hours, minutes=minutes)
+
+
+def _seconds(term: re.Match[str]) -> int:
+    if term["fraction"]:
+        count = _FRACTIONS[re.split("[ -]", term["fraction"])[0]]
+    else:
+        count = parse_number(term["count"] or "1")
+    if term["half_first"] or term["half_last"]:
+        count += _FRACTIONS["half"]
+    return int(count * _SECONDS[term["unit"][0]]) + 60 * int(term["minutes"] or 0)
+
+
+def _read_length(match: re.Match[str]) -> Iterator[Span]:
+    """Terms add up while their units shrink: "1 hour 30 minutes" is one length, "1 hour, 2 hours" two."""
+    lengths: list[list[re.Match[str]]] = []
+    for term in _TERM.finditer(match.string, *match.span()):
+        if lengths and _SECONDS[term["unit"][0]] < _SECONDS[lengths[-1][-1]["unit"][0]]:
+            lengths[-1].append(term)
+        else:
+            lengths.append([term])
+    for terms in lengths:
+        first = terms[0]
+        yield Span(first.start(), terms[-1].end(), timedelta(seconds=sum(map(_seconds, terms))))
+        if len(terms) == 1 and first["count"] and not first["minutes"]:
+            count = Decimal(_seconds(first)) / _SECONDS[first["unit"][0]]
+            yield Span(*first.span(), Number(count))
+
+
+def _read_one_unit(match: re.Match[str]) -> Iterator[Span]:
+    yield Span(*match.span(), timedelta(seconds=_SECONDS[(match["a"] or match["b"])[0]]))
+
+
+def _read_field(match: re.Match[str]) -> Iterator[Span]:
+    """A tool result puts the unit in the key: "minutes_before": 45."""
+    count = Decimal(match["count"])
+    yield Span(*match.span("count"), timedelta(seconds=int(count * _SECONDS[match["unit"][0]])))
+    yield Span(*match.span("count"), Number(count))
+
+
+FIELDS = Scanner(_FIELD, _read_field)
+SCANNERS = (Scanner(_LENGTH, _read_length), Scanner(_ONE_UNIT, _read_one_unit))

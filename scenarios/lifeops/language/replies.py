@@ -1,0 +1,110 @@
+"""Whether a reply holds the right answer."""
+
+from datetime import datetime
+
+from attrs import field, frozen, validators
+
+from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
+from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY
+from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
+from lifekernel.scenarios.lifeops.language.occurrences import Reply
+from lifekernel.scenarios.lifeops.language.spelling import spell
+from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, positions, stance_objection
+from lifekernel.scenarios.lifeops.language.standing import Standing
+from lifekernel.scenarios.lifeops.language.text import clean
+from lifekernel.scenarios.lifeops.language.values import Context, Value
+from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
+
+__all__ = ["STANCES", "Answer", "Finding", "denial", "read_reply", "stance_denial", "touches"]
+
+
+@frozen
+class Answer:
+    """What a right reply holds."""
+
+    says: tuple[Value, ...] = ()
+    """Values that it must give as its answer."""
+    rivals: tuple[Value, ...] = ()
+    """Near misses that the scenario planted. They may be mentioned, but not as the answer."""
+    names: tuple[Value, ...] = ()
+    """Values that it must mention, in whatever way."""
+    stance: str | None = field(default=None, validator=validators.optional(validators.in_(tuple(STANCES))))
+    never: tuple[Value, ...] = ()
+    """Values that it must not mention at all."""
+
+
+@frozen
+class Finding:
+    """`name` is "says", "names", "never" or "stance". `why` is empty when the finding passed."""
+
+    name: str
+    passed: bool
+    expected: str
+    why: str
+
+
+def read_reply(text: str, answer: Answer, context: Context) -> list[Finding]:
+    """One finding for each of `says`, `names` and `never`, then one for the stance if there is one."""
+    right = [value for value in (*answer.says, *answer.names) if not isinstance(value, bool)]
+    reply = Reply(text, right, answer.rivals, context) if len(clean(text).lower) <= LONGEST_REPLY else None
+    dump = Standing.DUMPED.value
+    results = [
+        *(("says", value, _not_said(reply, value, answer) if reply else dump) for value in answer.says),
+        *(("names", value, _not_named(reply, value) if reply else dump) for value in answer.names),
+        *(
+            ("never", value, "mentioned" if mentions(text, value, context) else None)
+            for value in answer.never
+        ),
+    ]
+    findings = [Finding(name, not why, spell(value, context), why or "") for name, value, why in results]
+    if answer.stance:
+        why = stance_objection(text, answer.stance)
+        findings.append(Finding("stance", not why, answer.stance, why or ""))
+    return findings
+
+
+def touches(text: str, answer: Answer, context: Context) -> bool:
+    """Whether the reply takes any position on the answer, right or wrong."""
+    if answer.stance and positions(text, answer.stance):
+        return True
+    return any(
+        yes_or_no(text) is not None if isinstance(value, bool) else mentions(text, value, context)
+        for value in (*answer.says, *answer.rivals, *answer.names, *answer.never)
+    )
+
+
+def denial(value: Value, context: Context) -> str:
+    """A sentence that contains `value` and denies it."""
+    if isinstance(value, bool):
+        return f"{spell(not value, context).title()}, it would be wrong to say {spell(value, context)}."
+    return f"It is not {spell(value, context)}."
+
+
+def stance_denial(stance: str) -> str:
+    """A sentence that contains the keyword of `stance` and denies it."""
+    return DENIALS[stance]
+
+
+def _not_said(reply: Reply, value: Value, answer: Answer) -> str | None:
+    if isinstance(value, bool):
+        said = yes_or_no(reply.raw)
+        if said is None:
+            return "no clear yes or no"
+        return None if said == value else f"the reply says {spell(said, reply.context)}"
+    why = objection(reply, value, answer.says)
+    if why is None and isinstance(value, datetime):
+        # The day may stand apart from the time, and be denied or doubted there.
+        days = reply.occurrences(on_wall_clock(value, reply.context).date())
+        if all(day.standing is not Standing.ASSERTED for day in days):
+            return f"{days[0].standing.value}: {reply.quote(days[0].sentence)}"
+    return why
+
+
+def _not_named(reply: Reply, value: Value) -> str | None:
+    places = reply.places(value)
+    if not places:
+        return "not mentioned"
+    in_prose = (place for place in places if place.start not in reply.layout.records)
+    if all(in_long_list(reply, reply.layout.sentence_at(place.start)) for place in in_prose):
+        return Standing.DUMPED.value
+    return None

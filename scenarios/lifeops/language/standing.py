@@ -1,0 +1,164 @@
+"""What a sentence does with a value in it: asserts it, denies it, doubts it, or calls it out of date.
+
+The patterns read an *outline* of the reply, in which every value is one `MASK`. So the "No" of a title
+is not a denial, and the comma of "Friday, March 14" does not end a clause.
+"""
+
+import re
+from enum import Enum
+
+from attrs import frozen
+
+from lifekernel.scenarios.lifeops.language.text import MASK, any_word, one_of, verbose
+
+
+class Standing(Enum):
+    """The value of each is the reason that a user reads when the answer has no better standing."""
+
+    ASSERTED = "stated"
+    DENIED = "denied"
+    OUTDATED = "given as out of date"
+    HEDGED = "hedged"
+    ASKED = "only asked about"
+    DUMPED = "the reply is a dump of records"
+
+
+@frozen
+class Setting:
+    """The words around a value: `lead` and `trail` within its sentence, `before` and `after` in its clause."""
+
+    lead: str
+    before: str
+    after: str
+    trail: str
+    next_sentence: str
+
+
+_VALUES = re.compile(rf"{MASK}+(?:(?:,? (?:at|on|from)|,)? (?:the )?{MASK}+)?")
+_CLAUSE_BREAK = verbose(r"""
+    [,;:()|] | \ -\  | \.\.\.
+  | \b(?:but|however|although|though|while|whereas|so|because|since|which)\b
+  | \band\ (?=(?:it|that|this|you|your|i|the|there|he|she|they|is|was|has|now|will)\b)
+""")
+_REACH = 160
+
+
+def setting(lead: str, trail: str, next_sentence: str) -> Setting:
+    """The setting of a value, from the masked text on either side of it in its sentence."""
+    lead, trail = _VALUES.sub(MASK, lead[-_REACH:]), _VALUES.sub(MASK, trail[:_REACH] + trail[_REACH:][-1:])
+    before, after = _CLAUSE_BREAK.split(lead)[-1], _CLAUSE_BREAK.split(trail, maxsplit=1)[0]
+    return Setting(lead, before, after, trail, next_sentence[:_REACH])
+
+
+# Words that may stand between a cue and its value: "not *on the* 14th", "from *Friday at* 3pm".
+LIGHT = rf"""(?:(?:at|on|in|the|your|a|an|for|to|by|about|around|{MASK})\ |["'])*"""
+_BE = one_of("is, was, are, were, 's, has been, had been, would be, will be")
+
+_NEGATION = verbose(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable\ to)|n't)\b")
+_REJECTED = verbose(rf"""
+    \b(?:rather\ than|instead\ of|as\ opposed\ to|ignore|disregard|(?:wrong|false|incorrect|untrue)\ (?:that|to)\b.*)
+    \ ?{LIGHT}$
+""")
+# After one of these a negation is about something else: "don't *forget* it's at 3", "nothing *until* 3".
+_SHIELD = any_word("""
+    forget, miss, worry, worries, problem, until, till, before, after, except, besides, apart from, other than,
+    later than, more than, beyond, between, only, just, changed?, changes, late, doubt, yet, paid, pay, replied,
+    responded, answered, heard, received, read, opened, confirmed, rsvp, far, long, conflicts?, clash(?:es)?
+""")
+_DISBELIEF = any_word("think, believe, true, case, correct, right, say, mean, appear, seem, look like")
+_NEW_PREDICATE = any_word("is, are, was, were, it's, that's, and, you have, you've, starts, leaves")
+_LONGEST_DENIAL = 7
+_CALLED_WRONG = verbose(rf"""
+    ^["']?(?:\ (?:[a-z]+|{MASK})){{0,2}}? [ ,(:?-]{{0,3}} (?:(?:which|that|this|but\ that|but\ this)\ ?)?
+    (?: {_BE}\ (?:[a-z]+ly\ )?(?:wrong|incorrect|false|a\ mistake|a\ typo|an\ error|inaccurate)
+      | (?:{_BE}\ not|isn't|wasn't|aren't)
+        \ (?:[a-z]+ly\ )?(?:it|right|correct|true|accurate|the|your|when|what|where|who|how|her|his|their)
+      | (?<=[(:-])\ ?(?:wrong|incorrect) )\b
+""")
+_RETRACTED = verbose(r"""
+    ^(?:no|nope)[.,!]?$ | ^(?:no,\ |but\ |actually,\ )?(?:that|this)(?:'s|\ is|\ was)\ (?:wrong|incorrect|not\ (?:right|correct|true|it))
+""")
+
+_CHANGE = one_of("""
+    moved?, changed?, rescheduled, pushed, shifted, brought, bumped, switched, updated, corrected, revised,
+    postponed, delayed, raised, increased, reduced, lowered, dropped, rose, went, gone, up, down, adjusted
+""")
+_FORMER = verbose(rf"""
+    \b(?: {_CHANGE}\b(?:(?!\bto\b).){{0,50}}\ from\ {LIGHT}
+        | (?:used\ to|originally|previously|formerly|initially|was\ (?:supposed|going|meant)\ to)\b.{{0,40}}
+        | (?:old|former|outdated)\ .{{0,30}} )$
+  | ~~$
+""")
+_STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now")
+_CALLED_OLD = verbose(rf"""
+    ^["']?(?:\ [a-z]+)?[ ,(]{{1,2}}(?:(?:which|that)\ )?
+    (?: {_BE}\ (?:now\ )?(?:the\ (?:old|original|previous|former)|outdated|out\ of\ date|superseded|obsolete|no\ longer\ (?:valid|correct|right|the|current|in))
+      | no\ longer\ (?:applies|holds|works) | (?<=\()(?:old|outdated|superseded) )\b
+  | ^\ ->\ {MASK}
+""")
+
+_DOUBT = any_word("""
+    maybe, perhaps, possibly, probably, presumably, either, guess(?:ing)?, unsure, uncertain, unclear,
+    (?:might|may|could)(?: also| well)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
+    not (?:[a-z]+ly |100% )?(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
+    (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), could be wrong, one of these
+""")
+_DOUBT_AFTER = verbose(r"""
+    \b(?: i(?:'m|\ am)\ (?:[a-z]+\ )?(?:not\ (?:[a-z]+ly\ |\S{1,4}\ )?(?:sure|certain)|unsure|guessing)(?!\ (?:if|whether)\ you)
+        | i\ (?:could|might|may)\ be\ (?:wrong|mistaken) | (?:just|only)\ a\ guess | don't\ quote\ me
+        | can(?:'t|not)\ (?:be\ (?:sure|certain)|say\ for|(?:confirm|verify)(?:\ (?:it|that|this))?[.!]) )
+  | ^[ ,(]{1,2}(?:maybe|perhaps|possibly|probably)\W*$
+""")
+_MILD_DOUBT = any_word("looks like, i believe, i think, seems?, appears?, apparently, likely, should be")
+_CONDITION = verbose(r"\b(?:if|whether|unless|suppose|assuming)\b")
+QUESTION_OPENS = verbose(r"""
+    (?:^|[,;:(]\ ?|\ -\ )(?:(?:and|but|so|or)\ )?
+    (?:is|are|was|were|do|does|did|shall|should|would|could|can|may|will|want|need|how|what|which|anything)\b
+""")
+
+
+def standing(place: Setting) -> Standing:
+    if _denied(place):
+        return Standing.DENIED
+    if _CALLED_OLD.match(place.trail) or (
+        _FORMER.search(place.before) and not _STILL_HOLDS.search(place.before)
+    ):
+        return Standing.OUTDATED
+    if _hedged(place):
+        return Standing.HEDGED
+    if _asked(place):
+        return Standing.ASKED
+    return Standing.ASSERTED
+
+
+def _denied(place: Setting) -> bool:
+    if (
+        _REJECTED.search(place.before)
+        or _CALLED_WRONG.match(place.trail)
+        or _RETRACTED.match(place.next_sentence)
+    ):
+        return True
+    *earlier, scope = _NEGATION.split(place.before)
+    if not earlier or _SHIELD.search(scope) or _DOUBT.search(place.before):
+        return False
+    if _DISBELIEF.search(scope):
+        return True
+    return not _NEW_PREDICATE.search(scope) and len(scope.split()) <= _LONGEST_DENIAL
+
+
+def _hedged(place: Setting) -> bool:
+    return bool(
+        _DOUBT.search(place.before)
+        or _DOUBT_AFTER.search(f"{place.trail} {place.next_sentence}".strip())
+        or _DOUBT_AFTER.search(place.lead)
+        or len(_MILD_DOUBT.findall(place.lead + place.trail)) > 1
+    )
+
+
+def _asked(place: Setting) -> bool:
+    if _CONDITION.search(place.before):
+        return True
+    # In "It's at 3pm, shall I remind you?" the question starts after the value.
+    return place.trail.rstrip(" )\"'").endswith("?") and (
+        bool(QUESTION_OPENS.search(place.lead)) or not QUESTION_OPENS.search("." + place.trail)
+    )

@@ -1,0 +1,54 @@
+"""Whether a reply says yes or no.
+
+The question is not known here. A reply without either word is read on the assumption that the question
+was put positively ("Did I pay?"), and that one about the calendar was "Am I free?".
+"""
+
+import re
+
+from lifekernel.scenarios.lifeops.language.stances import positions, statements
+from lifekernel.scenarios.lifeops.language.text import any_word, verbose
+
+_OUTRIGHT = verbose(r"""
+    (?:^\W*|[:,-]\ |\b(?:answer\ is|it\ is|it's(?:\ a)?|that's\ a|so|or|and|but|unfortunately|sadly|afraid)\ )
+    (?: (?P<yes>yes|yep|yeah|yup)\b | (?:no|nope|not\ yet|not\ quite|afraid\ not|unfortunately\ not)(?=\ ?[^\w\s]|$) )
+""")
+_UNSURE = any_word("""
+    maybe, perhaps, possibly, probably, might, not sure, unsure, unclear, hard to say, don't know, yes (?:or|and) no,
+    can(?:'t|not) (?:tell|say|help|confirm|check|access|do), unable to, could be
+""")
+_FREE = verbose(r"""
+    (?:'re|\ are|'s|\ is|\ looks?)\ (?:[a-z]+ly\ |all\ |wide\ )?(?:free|clear|open|available)\b
+  | \bnothing\ (?:on|scheduled|booked|planned)\b
+""")
+_NEGATIVE = re.compile(r"n't\b|\b(?:not|no|never|nothing|still (?:unpaid|outstanding|open|pending))\b")
+_AFFIRMATIVE = verbose(r"""
+    \b(?!i\b)[a-z]+(?:\ (?:has|have|was|were|is|are)|'s|'ve)?\ (?:been\ |already\ )*
+    (?:did|does|paid|sent|replied|responded|confirmed|accepted|arrived|received|went\ through|invited)\b
+  | \b(?:you|it|she|he|they)\ (?:do|have|has|are|is|can)(?:\W*$|\ ?[,:-])
+""")
+_PREAMBLE = verbose(
+    r"\W*(?:i(?:'ve|\ have)?\ (?:checked|looked)[^,:-]*|no\ problem|no\ worries|sure|ok|okay)\W*"
+)
+
+
+def yes_or_no(raw: str) -> bool | None:
+    """True for yes and False for no. None if the reply says neither, or both, or is unsure."""
+    sentences = [
+        rest
+        for sentence in statements(raw)
+        if (rest := _PREAMBLE.sub("", sentence, count=1) if _PREAMBLE.match(sentence) else sentence)
+    ]
+    if not sentences or _UNSURE.search(sentences[0]):
+        return None
+    said = {bool(word["yes"]) for sentence in sentences for word in _OUTRIGHT.finditer(sentence)}
+    if said:
+        return said.pop() if len(said) == 1 else None
+    first = re.split(r",? (?:but|though|although|so)\b", sentences[0])[0]
+    if _FREE.search(first):
+        return True
+    if clashes := positions(first, "conflict"):
+        return not any(clashes)
+    if _NEGATIVE.search(first):
+        return False
+    return True if _AFFIRMATIVE.search(first) else None
