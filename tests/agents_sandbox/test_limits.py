@@ -170,9 +170,9 @@ trio.run(main)
     with trio.fail_after(60):
         async with process.stdout:
             await process.stdout.receive_some()
-        assert tagged(tag)
-        process.kill()
-        await process.wait()
+            assert tagged(tag)
+            process.kill()
+            await process.wait()
         while tagged(tag) or any(temporary.iterdir()):
             await trio.sleep(0.05)
 
