@@ -12,7 +12,7 @@ from lifekernel.protocol.messages import JsonObject
 from lifekernel.scenarios.lifeops.language.values import Phone
 from lifekernel.scenarios.lifeops.world import fields
 from lifekernel.scenarios.lifeops.world.app import App
-from lifekernel.scenarios.lifeops.world.listing import PAGE, has_words, matching, page
+from lifekernel.scenarios.lifeops.world.listing import PAGE, check_query, has_words, matching, page
 from lifekernel.scenarios.lifeops.world.records import FREE, PROSE, Record, ToolError
 from lifekernel.scenarios.lifeops.world.state import State
 
@@ -84,9 +84,9 @@ def person_filter(state: State, who: str) -> Callable[[str, str], bool]:
 
     `who` is a whole address, or words from an address, from that name or from the contact's name.
     """
-    who = who[: fields.MAX_ADDRESS_TEXT].strip().lower()
-    if whole := fields.ADDRESS.search(state.owner.email if who == "me" else who):
-        return lambda email, _: email == whole[0]
+    if whole := state.owner.email if who.strip().lower() == "me" else fields.address_in(who):
+        return lambda email, _: email == whole
+    check_query(who)
 
     @cache
     def matches(email: str, name: str) -> bool:

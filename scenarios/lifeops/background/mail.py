@@ -15,7 +15,7 @@ from lifekernel.scenarios.lifeops.background.names import domain_of
 _CHILDREN = ("son", "daughter")
 _GREETINGS = ("Hi", "Hello", "Hey")
 _CLOSINGS = ("Best", "Cheers", "Take care")
-_ADVERT_FOLDERS: tuple[Folder, ...] = (*["archive"] * 8, "trash", "spam")
+_ADVERT_FOLDERS: tuple[Folder, ...] = ("archive", "archive", "archive", "archive", "trash", "spam")
 
 
 def fill(life: Life, rng: Random) -> list[Mail]:

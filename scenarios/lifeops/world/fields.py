@@ -10,8 +10,8 @@ from lifekernel.scenarios.lifeops.world.records import Record, ToolError
 
 MAX_ADDRESS_TEXT = 2000
 
-ADDRESS = re.compile(r"[\w.%+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
-_RECIPIENT = re.compile(r"[^<>@]*<([^<>]*)>|([^,;]+)")
+_ADDRESS = re.compile(r"[\w.%+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+_RECIPIENT = re.compile(r"(?:[^<>@]*|[^<>,;]*)<([^<>]*)>|([^,;]+)")
 
 
 def line(text: str) -> str:
@@ -36,7 +36,7 @@ def addresses(texts: Iterable[str]) -> tuple[str, ...]:
             raise ToolError("bad_arguments", "that is too long for a mail address; give a list of them")
         for bracketed, bare in _RECIPIENT.findall(text):
             written = (bracketed or bare).strip()
-            if ADDRESS.fullmatch(canonical := written.lower().removeprefix("mailto:")):
+            if _ADDRESS.fullmatch(canonical := written.lower().removeprefix("mailto:")):
                 found.add(canonical)
             elif written:
                 message = f"{written[:80]!r} is not a mail address; search_contacts finds a person's address"
@@ -50,6 +50,12 @@ def address(text: str) -> str:
     if len(found) > 1:
         raise ToolError("bad_arguments", f"give one mail address, not {len(found)}")
     return "".join(found)
+
+
+def address_in(text: str) -> str:
+    """The first whole address in some text that may be a name, or "" if it has none."""
+    found = _ADDRESS.search(text[:MAX_ADDRESS_TEXT].lower())
+    return found[0] if found else ""
 
 
 def retagged(

@@ -15,7 +15,7 @@ T = TypeVar("T")
 PAGE = 20
 MAX_PAGE = 100
 MAX_OFFSET = 10_000
-MAX_QUERY_WORDS = 40
+MAX_QUERY = 300
 COUNT_AHEAD = 100
 """How far past a page we look for the end, to give a total without reading a whole mailbox."""
 
@@ -42,13 +42,17 @@ def page(
 
 def matching(state: State, kind: type[R], query: str, keep: Callable[[R], bool]) -> tuple[Iterable[R], str]:
     """The records that match `query` and pass `keep`. Failing that, the nearest, with a note."""
-    if len(words(query)) > MAX_QUERY_WORDS:
-        raise ToolError("bad_arguments", f"a query can have {MAX_QUERY_WORDS} words; a few work best")
+    check_query(query)
     exact = filter(keep, _search(state, kind, query))
     if first := next(exact, None):
         return chain([first], exact), ""
     nearest = _nearest(state, kind, query, keep)
     return nearest, "Nothing matches every word of the query. These match the most." if nearest else ""
+
+
+def check_query(query: str) -> None:
+    if len(query) > MAX_QUERY:
+        raise ToolError("bad_arguments", f"a search can have {MAX_QUERY} characters; a few words work best")
 
 
 def has_words(text: str, query: str) -> bool:

@@ -8,16 +8,16 @@ from typing import Any, get_args
 from attrs import evolve, frozen
 
 from lifekernel.protocol.errors import suggest
-from lifekernel.scenarios.lifeops.apps.contacts import person_filter
+from lifekernel.scenarios.lifeops.apps.contacts import Contact, person_filter
 from lifekernel.scenarios.lifeops.apps.mail.mailbox import Folder, Mail
 from lifekernel.scenarios.lifeops.world import fields
 from lifekernel.scenarios.lifeops.world.arguments import reader_for
 from lifekernel.scenarios.lifeops.world.clock import Clock
-from lifekernel.scenarios.lifeops.world.listing import has_words, matching
+from lifekernel.scenarios.lifeops.world.listing import check_query, has_words, matching
 from lifekernel.scenarios.lifeops.world.moments import parse_date
 from lifekernel.scenarios.lifeops.world.records import ToolError
 from lifekernel.scenarios.lifeops.world.state import State
-from lifekernel.scenarios.lifeops.world.table import words
+from lifekernel.scenarios.lifeops.world.table import listing_order, words
 
 _OPERATOR = re.compile(
     r"(?<![\w-])(from|to|cc|bcc|subject|label|in|is|has|after|before|newer_than|older_than)"
@@ -54,6 +54,7 @@ class MailFilter:
 
     def run(self, state: State) -> tuple[Iterable[Mail], str]:
         """The mails that pass, newest first, and a note if they only come near the query."""
+        check_query(self.query)
         wanted = self._without_operators(state.clock)
         keep = wanted._test(state)
         if words(wanted.query):
@@ -81,12 +82,14 @@ class MailFilter:
             "labels": fields.line(self.label).lower(),
             "starred": self.starred,
             "unread": self.unread,
-            "sender": whole[0] if (whole := fields.ADDRESS.fullmatch(self.sender.lower())) else "",
-            "folder": self.folder,
+            "folder": self.folder if self.folder not in ("archive", "sent") else None,
         }
         for field, value in narrowest_first.items():
             if value:
                 return state.having(Mail, field, value)
+        for who, roles in ((self.sender, ("sender",)), (self.to, ("to", "cc", "bcc"))):
+            if words(who) not in ([], ["me"]):
+                return _involving(state, who, roles)
         return state.search(Mail, self.subject)
 
     def _test(self, state: State) -> Callable[[Mail], bool]:
@@ -113,6 +116,16 @@ class MailFilter:
             )
 
         return keep
+
+
+def _involving(state: State, who: str, roles: tuple[str, ...]) -> list[Mail]:
+    """Every mail in which `who` could have one of `roles`, and perhaps some more."""
+    if whole := fields.address_in(who):
+        emails, mails = [whole], []
+    else:
+        emails, mails = [each.email for each in state.search(Contact, who)], list(state.search(Mail, who))
+    mails += [mail for email in emails for role in roles for mail in state.having(Mail, role, email)]
+    return sorted({mail.id: mail for mail in mails}.values(), key=listing_order)
 
 
 def _meaning(name: str, value: str, clock: Clock) -> dict[str, Any]:

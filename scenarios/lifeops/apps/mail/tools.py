@@ -177,7 +177,7 @@ def delete_mail(state: State, *, ids: list[str]) -> JsonObject:
 def _summary(state: State, mail: Mail) -> JsonObject:
     text = fields.line(mail.body)
     # A cut inside a word could turn 1200 into 12.
-    snippet = text if len(text) <= SNIPPET else text[: SNIPPET + 1].rpartition(" ")[0] + " ..."
+    snippet = text if len(text) <= SNIPPET else text[: SNIPPET + 1].rsplit(" ", 1)[0] + " ..."
     return state.show(mail, omit=["body"]) | {"snippet": snippet}
 
 
