@@ -64,7 +64,7 @@ RESERVED_BRANDS = _pool("""
     Quenby Rookhaven Rowanmere Selwick Solvarra Tarnwick Thistledown Umberlow Vantorre Veridane Westerlund
     Wrenfield Zephyrine
 """)
-RESERVED_TRADES = _pool("Works Direct Supply House Union Depot Trade Guild")
+RESERVED_TRADES = _pool("Works Direct Supply House Union Services Trade Guild")
 
 
 @lru_cache(maxsize=1024)

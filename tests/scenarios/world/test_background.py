@@ -25,6 +25,7 @@ RESERVED = (
     *names.RESERVED_LAST_NAMES,
     *names.RESERVED_STREETS,
     *names.RESERVED_BRANDS,
+    *names.RESERVED_TRADES,
 )
 LEFT_TO_SCENARIOS = """
     accountant appointment birthday boss brother coffee dentist dinner doctor father flight gym hotel
