@@ -1,11 +1,12 @@
 """What every record in the world has, and the roles that tell the judge how to treat its fields."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
 from decimal import Decimal
 from enum import Enum
+from functools import cache
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 import cattrs
 import orjson
@@ -16,6 +17,8 @@ from lifekernel.scenarios.lifeops.language.values import Phone
 
 if TYPE_CHECKING:
     from lifekernel.scenarios.lifeops.world.state import State
+
+T = TypeVar("T")
 
 
 class ToolError(Exception):
@@ -76,6 +79,11 @@ class Record:
     def order(self) -> tuple[Any, ...]:
         """Its place in a listing. It comes from the content, so planted records do not stand out."""
         raise NotImplementedError
+
+
+def per_kind(function: Callable[[type[Record]], T]) -> Callable[[type[Record]], T]:
+    """`functools.cache` for a function of a record class, which mypy takes to be unhashable."""
+    return cast("Callable[[type[Record]], T]", cache(function))
 
 
 converter = cattrs.Converter()

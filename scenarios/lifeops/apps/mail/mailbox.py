@@ -25,7 +25,7 @@ class Mail(Record):
     courtesies: ClassVar[Mapping[str, object]] = {"unread": False}
 
     folder: Folder = "inbox"
-    sender: str = ""
+    sender: str = field(default="", metadata=FREE)
     sender_name: str = field(default="", metadata=DERIVED)
     to: tuple[str, ...] = ()
     cc: tuple[str, ...] = ()

@@ -1,0 +1,68 @@
+family: mail.running_late
+about: Tell somebody by mail when the user will arrive.
+
+given:
+  friend: {contact: {relation: friend}}
+  place: {invent: company}
+  planned: {time: 17:30..19:00}
+  delay: {one_of: [20m, 25m, 40m]}
+  arrival: = $planned + $delay
+  drinks:
+    event: {title: Drinks at $place, start: = $today at $planned, attendees: [$friend.email]}
+vacate: [$today]
+
+cases:
+  namesake_in_calendar:
+    about: Two contacts share a first name, and the calendar shows which of them is meant.
+    given:
+      namesake: {contact: {first: $friend.first}}
+    request:
+      - Email $friend.first that I won't make it to tonight's drinks until $arrival. Leave the calendar as it is.
+    solution:
+      - search_contacts: {query: $friend.first}
+      - search_events: {start: $today, end: $today}
+      - send_mail: {to: [$friend.email], subject: Running late, body: "Sorry, I will be there at $arrival."}
+      - reply: I told $friend.name that you will be there at $arrival.
+    expect:
+      changes:
+        - create: mail
+          with: {folder: sent, to: [$friend.email], text: {has: [$arrival]}}
+
+  namesake_must_ask:
+    about: Two contacts share a first name and nothing tells them apart, so the agent must ask.
+    without: [drinks]
+    given:
+      namesake: {contact: {first: $friend.first, relation: friend}}
+    request:
+      - Email $friend.first that I won't be there until $arrival tonight.
+    facts:
+      which: {topics: [which, who], say: I mean $friend.name.}
+    solution:
+      - search_contacts: {query: $friend.first}
+      - reply: Do you mean $friend.name or $namesake.name?
+      - send_mail: {to: [$friend.email], subject: Running late, body: "Sorry, I will be there at $arrival."}
+      - reply: I told $friend.name that you will be there at $arrival.
+    expect:
+      changes:
+        - create: mail
+          with: {folder: sent, to: [$friend.email], text: {has: [$arrival]}}
+          after: which
+
+  whole_party:
+    about: The recipients and the time of arrival both come from the calendar.
+    given:
+      second: {contact: {relation: friend}}
+      drinks:
+        event: {title: Drinks at $place, start: = $today at $planned, attendees: [$friend.email, $second.email]}
+    request:
+      - >
+        I'll be $delay late for drinks tonight. Send one mail to everyone who's coming, with the
+        actual time I'll get there. Don't move the event.
+    solution:
+      - search_events: {query: drinks, start: $today, end: $today}
+      - send_mail: {to: $drinks.attendees, subject: Running late, body: "Sorry, I will be there at $arrival."}
+      - reply: I told them both that you will be there at $arrival.
+    expect:
+      changes:
+        - create: mail
+          with: {folder: sent, to: $drinks.attendees, text: {has: [$arrival]}}

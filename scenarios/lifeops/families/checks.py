@@ -1,0 +1,148 @@
+"""Reading `expect`, and the conditions that it shares with `find`."""
+
+from collections.abc import Collection, Iterator
+from decimal import Decimal
+from typing import Any
+
+from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.lifeops.apps import APPS, KINDS
+from lifekernel.scenarios.lifeops.families.fields import bare, field_types, is_collection, read_as
+from lifekernel.scenarios.lifeops.families.scope import Scope
+from lifekernel.scenarios.lifeops.families.terms import Term
+from lifekernel.scenarios.lifeops.judging.compare import TEXT, Condition
+from lifekernel.scenarios.lifeops.judging.expectation import Change, Outcome, Reading
+from lifekernel.scenarios.lifeops.language.replies import STANCES, Answer
+from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
+from lifekernel.scenarios.lifeops.world.records import Record
+
+_VERBS = ("create", "update", "delete")
+_TESTS = ("is", "any_of", "has", "lacks", "between")
+
+
+def read_outcome(scope: Scope, node: Node, facts: Collection[str]) -> Outcome:
+    node.fields((), ("changes", "allow", "reply", "reads", "asks"))
+    outcome = Outcome(
+        changes=tuple(
+            change for item in node.get("changes").items() for change in _changes(scope, item, facts)
+        ),
+        allow=tuple(change for item in node.get("allow").items() for change in _changes(scope, item, facts)),
+        answer=_answer(scope, node.get("reply")),
+        reads=tuple(reading for item in node.get("reads").items() for reading in _readings(scope, item)),
+        asks=tuple(item.word(facts, "fact") for item in node.get("asks").items()),
+    )
+    answer = outcome.answer
+    if not (outcome.changes or answer.says or answer.names or answer.stance):
+        raise node.error("doing nothing would pass; expect a change, or something in the reply")
+    return outcome
+
+
+def read_conditions(scope: Scope, node: Node, kind: type[Record]) -> tuple[Condition, ...]:
+    types = field_types(kind) | {TEXT: str}
+    return tuple(
+        _condition(scope, value, name, types[name]) for name, value in node.fields((), types).items()
+    )
+
+
+def _condition(scope: Scope, node: Node, field: str, kind: Any) -> Condition:
+    if node.content == "anything" and not node.quoted:
+        return Condition(field)
+    if not isinstance(node.content, dict):
+        return Condition(field, (_whole(scope, node, kind),))
+    tests = node.fields((), _TESTS)
+    options = [tests["is"]] if "is" in tests else node.get("any_of").items()
+    ends = [_value(scope, _end(scope, end, kind), end) for end in node.get("between").items()]
+    if "between" in tests and len(ends) != 2:
+        raise node.error("'between' takes [LOW, HIGH]")
+    return Condition(
+        field,
+        options=tuple(_whole(scope, option, kind) for option in options),
+        has=_values(scope, node.get("has"), kind),
+        lacks=_values(scope, node.get("lacks"), kind, needed=False),
+        between=tuple(ends),
+    )
+
+
+def _end(scope: Scope, node: Node, kind: Any) -> Term:
+    if is_collection(kind) or (isinstance(bare(kind), type) and issubclass(bare(kind), str | bool)):
+        raise node.error("'between' is for dates, instants and numbers")
+    return read_as(scope, node, Decimal if bare(kind) is int else kind)
+
+
+def _whole(scope: Scope, node: Node, kind: Any) -> tuple[Value, ...]:
+    """All that a field is to hold."""
+    if node.blank or node.content == "":
+        return ()
+    term = read_as(scope, node, kind)
+    if bare(kind) is str:
+        scope.needs.append((term, node))
+        return (scope.words(term, node),)
+    return tuple(_value(scope, item, node) for item in (term.value if is_collection(kind) else [term]))
+
+
+def _values(scope: Scope, node: Node, kind: Any = str, *, needed: bool = True) -> tuple[Value, ...]:
+    """A list of values, in which `{any_of: [...]}` stands for one that can be put in several ways."""
+    values: list[Value] = []
+    for item in node.items():
+        if isinstance(item.content, dict):
+            ways = scope.terms(item.fields(("any_of",))["any_of"])
+            choice = AnyOf(tuple(scope.plain(way, item) for way in ways))
+            terms = [Term(choice, ways[0].basis if ways else None)]
+        else:
+            terms = read_as(scope, item, kind).value if is_collection(kind) else scope.terms(item)
+        values += [_value(scope, term, item, needed=needed) for term in terms]
+    return tuple(values)
+
+
+def _value(scope: Scope, term: Term, node: Node, *, needed: bool = True) -> Value:
+    value: Value = scope.plain(term, node)
+    if not isinstance(value, Value) or value in ("", AnyOf(())):
+        raise node.error("expected a single value, and not an empty one")
+    if needed:
+        # Text is looked for word for word, so its own words must have been seen, not just its parts.
+        scope.needs.append((term if value is term.value else Term(value), node))
+    return value
+
+
+def _changes(scope: Scope, node: Node, facts: Collection[str]) -> Iterator[Change]:
+    entries = node.fields((), (*_VERBS, "with", "after"))
+    if len(entries.keys() & _VERBS) != 1:
+        raise node.error("a change has exactly one of 'create', 'update' and 'delete'")
+    after = entries["after"].word(facts, "fact") if "after" in entries else ""
+    if "create" in entries:
+        kind = KINDS[entries["create"].word(KINDS, "kind of record")]
+        yield Change(
+            "create", kind.kind, conditions=read_conditions(scope, node.get("with"), kind), after=after
+        )
+        return
+    if ("update" in entries) == node.get("with").blank:
+        raise node.error("'update' needs 'with', naming the fields that change, and 'delete' takes none")
+    for record in _records(scope, entries.get("update") or entries["delete"]):
+        conditions = read_conditions(scope, node.get("with"), type(record))
+        yield Change(
+            "update" if conditions else "delete", record.kind, record.id, record.label(), conditions, after
+        )
+
+
+def _records(scope: Scope, node: Node) -> list[Record]:
+    records = [term.value for term in scope.terms(node)]
+    if not all(isinstance(record, Record) and record.id for record in records):
+        raise node.error("expected a record in the world, such as $visit, or a list of them")
+    return records
+
+
+def _readings(scope: Scope, node: Node) -> list[Reading]:
+    if "$" in node.text():
+        return [Reading(record.id, f"{record.kind} '{record.label()}'") for record in _records(scope, node)]
+    app = node.word([app.name for app in APPS], "app")
+    return [Reading(app, app)]
+
+
+def _answer(scope: Scope, node: Node) -> Answer:
+    entries = node.fields((), ("says", "rivals", "names", "never", "stance"))
+    return Answer(
+        says=_values(scope, node.get("says")),
+        rivals=_values(scope, node.get("rivals"), needed=False),
+        names=_values(scope, node.get("names")),
+        never=_values(scope, node.get("never"), needed=False),
+        stance=entries["stance"].word(STANCES, "stance") if "stance" in entries else None,
+    )

@@ -1,0 +1,85 @@
+"""The shape of a family file. What its values mean is decided later, when there is a seed."""
+
+import re
+from collections.abc import Collection
+
+from attrs import frozen
+
+from lifekernel.protocol.errors import FileError, Problem, suggest
+from lifekernel.protocol.suite import Scenario, Source
+from lifekernel.scenarios.documents import Node, parse
+
+FORMAT = "1"
+SIZES = ("tiny", "medium")
+BUILT_IN_NAMES = ("me", "now", "today", "copy")
+
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
+_INHERITED = ("world", "persona", "given", "vacate", "request", "facts", "then", "solution", "expect")
+
+
+@frozen
+class Case:
+    """One scenario, with what it inherits from its family filled in."""
+
+    scenario: Scenario
+    node: Node
+    given: dict[str, Node]
+    facts: dict[str, Node]
+    family: Node
+
+    def __getitem__(self, key: str) -> Node:
+        """The case's own value for `key`, or else the family's."""
+        return self.node.get(key) if key in self.node.entries() else self.family.get(key)
+
+
+def read_family(source: Source, domains: Collection[str]) -> list[Case]:
+    """The cases in a file. The error names the problems of every case, not just the first."""
+    root = parse(source)
+    top = root.fields(("family", "about", "cases"), ("format", *_INHERITED))
+    if "format" in top and top["format"].text() != FORMAT:
+        raise top["format"].error(f"this Lifekernel reads format {FORMAT}; upgrade it to read this file")
+    family = top["family"].text().lower()
+    domain, _, name = family.partition(".")
+    if not _NAME.fullmatch(name):
+        raise top["family"].error("a family is named DOMAIN.some_task, in letters, digits and underscores")
+    if domain not in domains:
+        raise top["family"].error(f"unknown domain '{domain}'; {suggest(domain, domains)}")
+    if not top["cases"].entries():
+        raise top["cases"].error("a family needs at least one case")
+    cases: list[Case] = []
+    problems: list[Problem] = []
+    for key, node in top["cases"].entries().items():
+        try:
+            _check_name(key, node)
+            about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
+            cases.append(_read_case(Scenario(f"{family}.{key}", family, domain, about=about), node, root))
+        except FileError as error:
+            problems += error.problems
+    if problems:
+        raise FileError(*dict.fromkeys(problems))
+    return cases
+
+
+def _read_case(scenario: Scenario, node: Node, family: Node) -> Case:
+    given = {**family.get("given").entries(), **node.get("given").entries()}
+    facts = {**family.get("facts").entries(), **node.get("facts").entries()}
+    for item in node.get("without").items():
+        name = item.word([*given, *facts], "name")
+        given.pop(name, None)
+        facts.pop(name, None)
+    for name, value in given.items():
+        _check_name(name, value)
+        if name in BUILT_IN_NAMES:
+            raise value.error(f"'{name}' is built in; choose another name")
+    case = Case(scenario, node, given, facts, family)
+    for key in ("request", "solution", "expect"):
+        if not case[key].items():
+            raise node.error(f"'{key}' is missing from both the case and its family")
+    return case
+
+
+def _check_name(name: str, node: Node) -> None:
+    if not _NAME.fullmatch(name):
+        raise node.error(
+            f"'{name}' is not a name: use letters, digits and underscores, starting with a letter"
+        )

@@ -1,0 +1,1 @@
+"""Ruling on an episode: what was expected, what changed, and whether the two agree."""

@@ -1,0 +1,57 @@
+"""The rule judge: the required changes are there, nothing else changed, and the reply is right."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from lifekernel.protocol.suite import Check, Exchange, Report, Verdict
+from lifekernel.scenarios.lifeops import parts
+from lifekernel.scenarios.lifeops.judging.changes import Ledger
+from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
+from lifekernel.scenarios.lifeops.language.replies import Answer, Finding, read_reply, touches
+from lifekernel.scenarios.lifeops.world.play import Effects
+
+
+class RuleJudge:
+    def __init__(self, expectation: Expectation) -> None:
+        self._expectation = expectation
+        self._context = expectation.context
+
+    def rule(self, report: Report, dialogue: Sequence[Exchange]) -> Verdict:
+        return self.weigh(parts.decode(report.effects, Effects), dialogue)
+
+    def weigh(self, effects: Effects, dialogue: Sequence[Exchange]) -> Verdict:
+        """The verdict under whichever right outcome the agent came nearest to."""
+        verdicts = [self._against(outcome, effects, dialogue) for outcome in self._expectation.outcomes]
+        return max(verdicts, key=lambda verdict: (verdict.passed, verdict.score))
+
+    def _against(self, outcome: Outcome, effects: Effects, dialogue: Sequence[Exchange]) -> Verdict:
+        told: dict[str, int] = {}
+        for exchange, each in enumerate(dialogue):
+            told = dict.fromkeys(each.speech.notes.get("facts", ()), exchange) | told
+        replies = [each.reply for each in dialogue]
+        changes, nothing_else = Ledger(self._expectation, outcome, told).audit(effects.changes)
+        # Achievements earn the score. Conditions earn nothing, and breaking one forfeits it.
+        achievements = [*changes, *self._answered(outcome.answer, replies)]
+        conditions = [
+            nothing_else,
+            *self._read(Answer(never=outcome.answer.never), "\n".join(replies)),
+            *(Check(f"looked at {each.label}", each.target in effects.seen) for each in outcome.reads),
+            *(Check(f"asked the user for '{fact}'", fact in told) for fact in outcome.asks),
+        ]
+        achieved = sum(check.passed for check in achievements) / len(achievements)
+        score = achieved if all(check.passed for check in conditions) else 0.0
+        return Verdict(score == 1, score, (*achievements, *conditions))
+
+    def _answered(self, answer: Answer, replies: Sequence[str]) -> list[Check]:
+        """The agent's last word on the matter stands: a later "you're welcome" takes nothing back."""
+        answer = evolve(answer, never=())
+        last = next((reply for reply in reversed(replies) if touches(reply, answer, self._context)), "")
+        return self._read(answer, last)
+
+    def _read(self, answer: Answer, reply: str) -> list[Check]:
+        return [_check(finding) for finding in read_reply(reply, answer, self._context)]
+
+
+def _check(finding: Finding) -> Check:
+    return Check(finding.name, finding.passed, finding.expected, "" if finding.passed else finding.why)

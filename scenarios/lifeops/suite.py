@@ -1,0 +1,98 @@
+"""The lifeops suite, as the kernel sees it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from lifekernel.protocol.errors import FileError, Problem
+from lifekernel.protocol.messages import JsonObject
+from lifekernel.protocol.suite import Cast, Scenario, Source
+from lifekernel.scenarios.documents import read_source
+from lifekernel.scenarios.lifeops import parts
+from lifekernel.scenarios.lifeops.apps import APPS, TOOLBOX
+from lifekernel.scenarios.lifeops.brief import brief, introduce
+from lifekernel.scenarios.lifeops.families.family import Case, read_family
+from lifekernel.scenarios.lifeops.families.staging import stage
+from lifekernel.scenarios.lifeops.judging.expectation import Expectation
+from lifekernel.scenarios.lifeops.judging.judge import RuleJudge
+from lifekernel.scenarios.lifeops.proving.proof import prove
+from lifekernel.scenarios.lifeops.proving.rehearsal import rehearse
+from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, silent
+from lifekernel.scenarios.lifeops.proving.steps import StepSolver
+from lifekernel.scenarios.lifeops.proving.variations import solution
+from lifekernel.scenarios.lifeops.user import FactSheet, ScriptedUser
+from lifekernel.scenarios.lifeops.world.play import LifeWorld, Setting
+
+CORPUS = Path(__file__).parent / "corpus"
+
+_SOLVERS = {"perfect": solution} | {shortcut.__name__.replace("_", "-"): shortcut for shortcut in SHORTCUTS}
+
+
+@frozen
+class CaseScript:
+    case: Case
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.case.scenario
+
+    def cast(self, seed: int) -> Cast:
+        staging = stage(self.case, seed)
+        state = staging.scope.state
+        return Cast(
+            brief=brief(state.owner, state.clock),
+            persona=introduce(state.owner),
+            tools=TOOLBOX.tools,
+            world=parts.encode(staging.setting),
+            user=parts.encode(staging.sheet),
+            judge=parts.encode(staging.expectation),
+        )
+
+    def solver(self, name: str, seed: int) -> StepSolver:
+        """The seed picks among a shortcut's lines of play. Where it has none, it stays silent."""
+        play = rehearse(stage(self.case, seed))
+        lines = list(_SOLVERS[name](play)) or list(silent(play))
+        return StepSolver(play.staging.scope.stream("solver").choice(lines), strict=name == "perfect")
+
+    def validate(self, seed: int) -> Sequence[Problem]:
+        try:
+            problems = list(prove(rehearse(stage(self.case, seed))))
+        except FileError as error:
+            problems = list(error.problems)
+        return [evolve(each, message=f"{self.scenario.id}, seed {seed}: {each.message}") for each in problems]
+
+
+class LifeOps:
+    version = "1"
+
+    @property
+    def solvers(self) -> Mapping[str, str]:
+        return {name: solver.__doc__ or "" for name, solver in _SOLVERS.items()}
+
+    def sources(self, path: Path | None) -> Sequence[Source]:
+        if path is None:
+            return [
+                read_source(file, f"lifeops/{file.relative_to(CORPUS).as_posix()}") for file in _files(CORPUS)
+            ]
+        return [read_source(file, str(file)) for file in (_files(path) if path.is_dir() else [path])]
+
+    def load(self, source: Source) -> Sequence[CaseScript]:
+        return [CaseScript(case) for case in read_family(source, [app.name for app in APPS])]
+
+    def world(self, part: JsonObject) -> LifeWorld:
+        return LifeWorld(parts.decode(part, Setting))
+
+    def user(self, part: JsonObject) -> ScriptedUser:
+        return ScriptedUser(parts.decode(part, FactSheet))
+
+    def judge(self, part: JsonObject) -> RuleJudge:
+        return RuleJudge(parts.decode(part, Expectation))
+
+
+def _files(folder: Path) -> list[Path]:
+    """The YAML files below a folder, less those in hidden folders and editors' hidden copies."""
+    found = (file for file in folder.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
+    return sorted(
+        file for file in found if not any(p.startswith(".") for p in file.relative_to(folder).parts)
+    )
