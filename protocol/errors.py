@@ -22,6 +22,10 @@ class HarnessFault(Exception):
     """We failed. The episode is played again, and stays unscored if we keep failing."""
 
 
+class RunHalted(Exception):
+    """No episode can be played for now. The run stops at once, and can be resumed."""
+
+
 @frozen
 class Problem:
     """One thing that is wrong in a file."""
@@ -50,3 +54,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not choices:
         return "there are none here"
     return f"choose from {', '.join(choices[:50])}" + (", ..." if len(choices) > 50 else "")
+
+
+def causes(error: BaseException) -> list[BaseException]:
+    """The errors inside a group that nurseries have wrapped, however deeply."""
+    if isinstance(error, BaseExceptionGroup):
+        return [cause for inner in error.exceptions for cause in causes(inner)]
+    return [error]

@@ -1,1 +1,27 @@
-"""Lifekernel: a benchmark for personal agents."""
+"""Lifekernel: a benchmark for personal agents. These names are its whole public Python surface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lifekernel.agents_sandbox.sdk import Agent, Plan, ToolError
+    from lifekernel.kernel.runs.api import resume, run
+    from lifekernel.protocol.errors import InputError
+
+__all__ = ["Agent", "InputError", "Plan", "ToolError", "resume", "run"]
+
+# Imported on first use, so that neither an agent nor `--help` pays for the kernel.
+_HOMES = {
+    "Agent": "agents_sandbox.sdk",
+    "InputError": "protocol.errors",
+    "Plan": "agents_sandbox.sdk",
+    "ToolError": "agents_sandbox.sdk",
+    "resume": "kernel.runs.api",
+    "run": "kernel.runs.api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lifekernel' has no attribute '{name}'")
+    return getattr(import_module(f"lifekernel.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from lifekernel.kernel.cli import main
+
+main(prog_name="lifekernel")

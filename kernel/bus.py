@@ -1,0 +1,71 @@
+"""ZeroMQ sockets under trio."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import trio
+import zmq
+
+T = TypeVar("T")
+
+_MAX_FOLDER_BYTES = 50
+"""A unix socket's whole path holds about 100 bytes."""
+
+
+class Socket:
+    """A socket with one reading task. Sending never waits: every sender bounds what it has in flight."""
+
+    def __init__(self, raw: "zmq.Socket[bytes]") -> None:
+        self.raw = raw
+        self._descriptor = raw.fileno()
+        self._waiting: trio.CancelScope | None = None
+
+    def send(self, frames: Sequence[bytes]) -> None:
+        try:
+            self.raw.send_multipart(frames, zmq.DONTWAIT)
+        finally:
+            # The descriptor is edge-triggered, and this may have used up the edge that the reader awaits.
+            if self._waiting is not None and self.readable():
+                self._waiting.cancel()
+
+    async def receive(self) -> list[bytes]:
+        return await self.when_readable(lambda: self.raw.recv_multipart(zmq.DONTWAIT))
+
+    async def when_readable(self, read: Callable[[], T]) -> T:
+        # The checkpoint comes first: a cancellation after the read would lose the message.
+        await trio.lowlevel.checkpoint()
+        while not self.readable():
+            with trio.CancelScope() as self._waiting:
+                await trio.lowlevel.wait_readable(self._descriptor)
+            self._waiting = None
+        return read()
+
+    def readable(self) -> bool:
+        return bool(int(self.raw.get(zmq.EVENTS)) & zmq.POLLIN)
+
+
+@contextmanager
+def open_socket(context: "zmq.Context[zmq.Socket[bytes]]", kind: int) -> Iterator[Socket]:
+    # The default linger would hang the context's end, and at a high-water mark messages are lost.
+    with context.socket(kind) as raw:
+        raw.linger = raw.sndhwm = 0
+        raw.reconnect_ivl = 10
+        yield Socket(raw)
+
+
+@contextmanager
+def open_socket_folder() -> Iterator[Path]:
+    """A private folder with a path short enough for ipc sockets."""
+    parent = tempfile.gettempdir()
+    folder = tempfile.mkdtemp(
+        prefix="lk-", dir=parent if len(os.fsencode(parent)) < _MAX_FOLDER_BYTES else "/tmp"
+    )
+    try:
+        yield Path(folder)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

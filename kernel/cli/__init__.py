@@ -1,0 +1,19 @@
+"""The `lifekernel` command. A command imports what it needs when it runs, so that `--help` is quick."""
+
+import click
+
+from lifekernel.kernel.cli import browsing, doctor, running, scenario
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="lifekernel")
+def main() -> None:
+    """A benchmark for personal agents.
+
+    Start with: lifekernel run --agent perfect --domain calendar
+    """
+
+
+for _command in (running.run, running.resume, browsing.list_scenarios, browsing.export, doctor.doctor):
+    main.add_command(_command)
+main.add_command(scenario.scenario)

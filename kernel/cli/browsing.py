@@ -1,0 +1,60 @@
+"""`list` and `export`."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from attrs import asdict
+
+from lifekernel.kernel.cli import flags
+from lifekernel.kernel.cli.command import Command, Status, say, say_json
+from lifekernel.kernel.runs.options import Selection
+
+
+@click.command("list", cls=Command)
+@flags.selection
+@click.option("--count", is_flag=True, help="Count them.")
+@flags.as_json
+def list_scenarios(*, count: bool, as_json: bool, **given: Any) -> Status:
+    """List scenarios."""
+    return show_scenarios(Selection(**given), count=count, as_json=as_json)
+
+
+def show_scenarios(selection: Selection, *, count: bool, as_json: bool) -> Status:
+    from lifekernel.kernel.runs.catalogue import select
+
+    scenarios = [entry.scenario for entry in select(selection, Path.cwd()).entries]
+    counts = {
+        "families": len({scenario.family for scenario in scenarios}),
+        **{mode: sum(scenario.mode == mode for scenario in scenarios) for mode in ("static", "live")},
+        "base": len(scenarios),
+        "with_framings": len(scenarios),
+    }
+    if as_json:
+        say_json(counts if count else [asdict(scenario) for scenario in scenarios])
+        return Status.OK
+    lines = counts if count else {scenario.id: scenario.about for scenario in scenarios}
+    width = max(map(len, lines)) + 2
+    for name, value in lines.items():
+        say(f"{name:<{width}}{value}")
+    return Status.OK
+
+
+@click.command(cls=Command)
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--format", "form", type=click.Choice(["jsonl", "csv"], False), default="jsonl", show_default=True
+)
+@click.option("--traces", is_flag=True, help="One row for each message, not for each episode.")
+def export(folder: Path, form: str, *, traces: bool) -> None:
+    """Print a run's episodes, one a row."""
+    from lifekernel.kernel.reports.export import episode_rows, trace_rows, write_csv, write_jsonl
+    from lifekernel.kernel.store.folder import read_run
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    with read_run(folder) as db:
+        write = write_csv if form == "csv" else write_jsonl
+        write(trace_rows(db) if traces else episode_rows(db), sys.stdout)

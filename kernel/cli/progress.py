@@ -1,0 +1,91 @@
+"""Showing a run as it goes, on stderr: a progress bar on a terminal, and log lines anywhere else."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import structlog
+
+from lifekernel.kernel.cli.command import say
+from lifekernel.kernel.reports.escaping import one_line
+from lifekernel.kernel.runs.playing import Watcher
+from lifekernel.kernel.store.settings import Settings
+from lifekernel.protocol.outcome import Entry, Outcome, Ticket
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_log = structlog.get_logger()
+
+
+class _Terminal(Watcher):
+    def __init__(self, stack: ExitStack) -> None:
+        self._stack = stack
+        self._bar: Progress | None = None
+        self._tally = {"passed": 0, "failed": 0}
+
+    def began(self, folder: Path, settings: Settings, planned: int, scored: int) -> None:
+        if settings.sandbox == "process":
+            say(
+                "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`.",
+                err=True,
+            )
+        if sys.stderr.isatty() and not settings.options.debug:
+            self._bar = self._stack.enter_context(_progress_bar())
+            self._bar.add_task("", total=planned, completed=scored)
+        else:
+            _log.info("run began", run=str(folder), planned=planned, scored=scored)
+
+    def traced(self, entry: Entry) -> None:
+        message = dict(entry.message)
+        kind = message.pop("type")
+        if kind == "start":
+            message["tools"] = [tool["name"] for tool in message["tools"]]
+        for line in message["text"].splitlines() if kind == "log" else [one_line(message)]:
+            say(f"{entry.sender:<8} {kind:<11} {line}", err=True)
+
+    def finished(self, ticket: Ticket, outcome: Outcome) -> None:
+        if self._bar is None:
+            facts = {"passed": outcome.passed, "score": outcome.score, "reason": outcome.terminated_reason}
+            fault = {"fault": outcome.fault, "detail": outcome.detail} if outcome.fault else {}
+            _log.info("episode", scenario=ticket.scenario.id, seed=ticket.seed, **facts, **fault)
+        elif outcome.scored:
+            self._tally["passed" if outcome.passed else "failed"] += 1
+            tally = ", ".join(f"{count} {name}" for name, count in self._tally.items())
+            self._bar.update(self._bar.task_ids[0], advance=1, description=tally)
+
+
+def _progress_bar() -> "Progress":
+    from rich import progress
+    from rich.console import Console
+
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    console = Console(stderr=True)
+    return progress.Progress(
+        *columns, "{task.description}", console=console, transient=True, redirect_stdout=False
+    )
+
+
+class _Stderr:
+    """Looks stderr up for each line, because the progress bar stands in for it while it is shown."""
+
+    def __getattr__(self, level: str) -> Any:
+        return lambda line: say(line, err=True)
+
+
+@contextmanager
+def open_watcher() -> Iterator[Watcher]:
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper("iso"),
+            structlog.processors.LogfmtRenderer(
+                key_order=["timestamp", "level", "event"], bool_as_flag=False
+            ),
+        ],
+        logger_factory=lambda: _Stderr(),
+    )
+    with ExitStack() as stack:
+        yield _Terminal(stack)

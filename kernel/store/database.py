@@ -1,0 +1,166 @@
+"""run.db: a run's settings, its plan, the sources that it plays, and each episode's result and trace."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import orjson
+from attrs import fields, frozen
+
+from lifekernel.protocol import codec
+from lifekernel.protocol.errors import InputError, RunHalted
+from lifekernel.protocol.messages import JsonObject
+from lifekernel.protocol.outcome import Entry, Outcome, Ticket
+from lifekernel.protocol.suite import Scenario, Source
+
+FORMAT_VERSION = 1
+
+_APPLICATION_ID = 0x4C494645
+_OUTCOME = [field.name for field in fields(Outcome)]
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE sources (name TEXT PRIMARY KEY, text TEXT NOT NULL);
+CREATE TABLE scenarios (id TEXT PRIMARY KEY, source TEXT NOT NULL REFERENCES sources, json TEXT NOT NULL);
+CREATE TABLE episodes (
+    number INTEGER PRIMARY KEY,
+    scenario TEXT NOT NULL REFERENCES scenarios,
+    seed TEXT NOT NULL,  -- SQLite's integers are signed, and a seed need not be
+    repeat INTEGER NOT NULL,
+    episode TEXT, passed INTEGER, score REAL,
+    turns INTEGER NOT NULL DEFAULT 0, calls INTEGER NOT NULL DEFAULT 0, cost_usd REAL DEFAULT 0,
+    state_hash TEXT, fault TEXT, terminated_reason TEXT, detail TEXT NOT NULL DEFAULT '',
+    checks TEXT NOT NULL DEFAULT '[]', seconds REAL NOT NULL DEFAULT 0
+);
+CREATE TABLE traces (number INTEGER PRIMARY KEY REFERENCES episodes, json TEXT NOT NULL);
+-- The tool list is most of a trace and the same in all of them, so a `start` holds only its digest.
+CREATE TABLE toolsets (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
+"""
+
+
+@frozen
+class Row:
+    ticket: Ticket
+    outcome: Outcome
+
+
+def create(path: Path, settings: JsonObject, sources: Iterable[Source], tickets: Sequence[Ticket]) -> None:
+    scenarios = {ticket.scenario.id: ticket for ticket in tickets}.values()
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA}")
+        db.executemany(
+            "INSERT INTO settings VALUES (?, ?)", ((name, _dump(v)) for name, v in settings.items())
+        )
+        db.executemany(
+            "INSERT INTO sources VALUES (?, ?)", ((source.name, source.text) for source in sources)
+        )
+        db.executemany(
+            "INSERT INTO scenarios VALUES (?, ?, ?)",
+            ((each.scenario.id, each.source, _dump(codec.unstructure(each.scenario))) for each in scenarios),
+        )
+        db.executemany(
+            "INSERT INTO episodes (number, scenario, seed, repeat) VALUES (?, ?, ?, ?)",
+            ((each.number, each.scenario.id, str(each.seed), each.repeat) for each in tickets),
+        )
+
+
+class Database:
+    def __init__(self, path: Path, *, writable: bool) -> None:
+        self._writable = writable
+        self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rw' if writable else 'ro'}", uri=True)
+        try:
+            self._check_format(path)
+            if writable:
+                # A commit in this mode survives the death of the process, without waiting for the disk.
+                self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+        except BaseException:
+            self._db.close()
+            raise
+
+    def close(self) -> None:
+        try:
+            if self._writable:
+                # Back to one file, which can be copied alone and read from a read-only disk.
+                self._db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE;")
+        except sqlite3.OperationalError:
+            pass  # Somebody is reading. The write-ahead log stays, and loses nothing.
+        finally:
+            self._db.close()
+
+    def settings(self) -> JsonObject:
+        return {
+            name: orjson.loads(text) for name, text in self._db.execute("SELECT name, json FROM settings")
+        }
+
+    def sources(self) -> list[Source]:
+        return [Source(*row) for row in self._db.execute("SELECT name, text FROM sources ORDER BY name")]
+
+    def has_history(self) -> bool:
+        """Whether anything has happened that is worth keeping."""
+        return self._db.execute("SELECT 1 FROM traces LIMIT 1").fetchone() is not None
+
+    def rows(self) -> Iterator[Row]:
+        """Every planned episode, played or not, in the order of the plan."""
+        scenarios = {
+            id: (codec.structure(orjson.loads(text), Scenario), source)
+            for id, source, text in self._db.execute("SELECT id, source, json FROM scenarios")
+        }
+        query = f"SELECT number, scenario, seed, repeat, {', '.join(_OUTCOME)} FROM episodes ORDER BY number"
+        for number, scenario, seed, repeat, *values in self._db.execute(query):
+            data = dict(zip(_OUTCOME, values, strict=True))
+            data["checks"] = orjson.loads(data["checks"])
+            data["passed"] = None if data["passed"] is None else bool(data["passed"])
+            yield Row(Ticket(number, *scenarios[scenario], int(seed), repeat), codec.structure(data, Outcome))
+
+    def trace(self, number: int) -> list[Entry]:
+        row = self._db.execute("SELECT json FROM traces WHERE number = ?", (number,)).fetchone()
+        entries = [Entry(*entry) for entry in orjson.loads(row[0])] if row else []
+        for message in (entry.message for entry in entries if _is_start(entry)):
+            tools = self._db.execute("SELECT json FROM toolsets WHERE digest = ?", (message["tools"],))
+            message["tools"] = orjson.loads(tools.fetchone()[0])
+        return entries
+
+    def record(self, ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
+        """Store an episode whole or not at all."""
+        data = codec.unstructure(outcome)
+        data |= {"checks": _dump(data["checks"]), "number": ticket.number}
+        columns = ", ".join(f"{name} = :{name}" for name in _OUTCOME)
+        try:
+            with self._db:
+                lines = [
+                    (entry.sender, self._share(entry) if _is_start(entry) else entry.message)
+                    for entry in trace
+                ]
+                self._db.execute(f"UPDATE episodes SET {columns} WHERE number = :number", data)
+                self._db.execute("INSERT OR REPLACE INTO traces VALUES (?, ?)", (ticket.number, _dump(lines)))
+        except sqlite3.OperationalError as error:
+            raise RunHalted(f"cannot write to run.db: {error}") from None
+
+    def _share(self, start: Entry) -> JsonObject:
+        tools = _dump(start.message["tools"])
+        digest = hashlib.sha256(tools.encode()).hexdigest()
+        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (digest, tools))
+        return start.message | {"tools": digest}
+
+    def _check_format(self, path: Path) -> None:
+        application, version = (
+            self._db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+        )
+        if application != _APPLICATION_ID:
+            raise InputError(f"{path} is not a Lifekernel run")
+        if version > FORMAT_VERSION:
+            raise InputError(
+                f"{path} has format {version}, and this Lifekernel reads up to {FORMAT_VERSION}; upgrade"
+            )
+
+
+def _is_start(entry: Entry) -> bool:
+    return entry.sender == "kernel" and entry.message["type"] == "start"
+
+
+def _dump(value: Any) -> str:
+    return orjson.dumps(value).decode()

@@ -1,0 +1,97 @@
+"""What the kernel asks of the actors. Each request names its actor and the type of its answer."""
+
+from typing import Any, ClassVar, Generic, TypeVar
+
+from attrs import frozen
+
+from lifekernel.protocol.messages import Call, JsonObject, Move, Prompt, Results
+from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Verdict
+
+A = TypeVar("A")
+
+
+class Request(Generic[A]):
+    __slots__ = ()
+    actor: ClassVar[str]
+    answer: ClassVar[Any] = Any
+
+
+@frozen
+class Setup(Request[None]):
+    """The first request to every actor, sent again when it is restarted. Only the director gets sources."""
+
+    suite: str
+    sources: tuple[Source, ...] = ()
+
+
+@frozen
+class Forget(Request[None]):
+    """The episode is over, however it ended. Goes to every actor that may hold some of it."""
+
+    episode: str
+
+
+@frozen
+class Build(Request[Cast]):
+    actor, answer = "director", Cast
+    episode: str
+    source: str
+    scenario: str
+    seed: int
+    solver: str | None
+
+
+@frozen
+class Solve(Request[Move]):
+    actor, answer = "director", Move
+    episode: str
+    prompt: Prompt
+
+
+@frozen
+class OpenWorld(Request[None]):
+    actor = "world"
+    episode: str
+    part: JsonObject
+
+
+@frozen
+class Act(Request[Results]):
+    actor, answer = "world", Results
+    episode: str
+    calls: tuple[Call, ...]
+    exchange: int
+
+
+@frozen
+class Account(Request[Report]):
+    actor, answer = "world", Report
+    episode: str
+
+
+@frozen
+class OpenUser(Request[Speech]):
+    actor, answer = "user", Speech
+    episode: str
+    part: JsonObject
+
+
+@frozen
+class Hear(Request[Speech]):
+    actor, answer = "user", Speech
+    episode: str
+    reply: str
+
+
+@frozen
+class Rule(Request[Verdict]):
+    actor, answer = "judge", Verdict
+    part: JsonObject
+    report: Report
+    dialogue: tuple[Exchange, ...]
+
+
+REQUESTS: dict[str, type[Request[Any]]] = {
+    kind.__name__: kind
+    for kind in (Setup, Forget, Build, Solve, OpenWorld, Act, Account, OpenUser, Hear, Rule)
+}
