@@ -5,36 +5,40 @@ from collections.abc import Sequence
 
 from lifekernel.scenarios.lifeops.language.layout import Sentence
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
-from lifekernel.scenarios.lifeops.language.prominence import prominence, set_aside, updated
+from lifekernel.scenarios.lifeops.language.prominence import left_out, prominence, set_aside, updated
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
-from lifekernel.scenarios.lifeops.language.text import MASK, any_word, one_of, verbose
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.values import Value
 
 _MOST_VALUES = 150
 """Of one sort in one reply. Beyond it the reply is a recital, and comparing each pair would be slow."""
 _LONG_LIST = 10
 
-_OR = verbose(rf"""
-    (?:[^.!?\n]{{0,40}}[ (]|[.,]\ ) (?:or|alternatively,?)\ (?:{one_of("maybe, perhaps, possibly, else, it's, is, even")}\ )?
-    {LIGHT}{MASK}* | \ ?/\ ?
-""")
+_HEDGE = one_of("maybe, perhaps, possibly, else, it's, is, even")
+_OR = verbose(
+    rf"(?:[^.!?\n]{{0,40}}[ (]|[.,]\ ) (?:or|alternatively,?)\ (?:{_HEDGE}\ )? {LIGHT}{MASK}* | \ ?/\ ?"
+)
 _COMMA = verbose(rf"""["']?(?:[,;]\ (?:and\ )?|\ and\ |\ &\ |\.?\ |\.?\n+(?:-\ |{MASK}+[.)]\ )?){LIGHT}""")
 _RANGE = verbose(rf"\ ?-\ ?|\ (?:to|until|till|through)\ {LIGHT}")
 _ENDS_ITEM = re.compile(r"\W*$|\s*(?:[,;)]|and\b|or\b)")
 _ANY_ALTERNATIVE = re.compile(r"[\"']?,? \(?or (?:maybe |perhaps |possibly )?(?:the )?[\"']?[A-Z]")
 # "It's at ..." with no subject of its own can only be about the thing that was asked.
-_SAME_SUBJECT = verbose(rf"""
-    \W*(?:{one_of("actually, no, wait, sorry, or, but, so, well, oh, correction, also, and")}\W+)*
-    (?: (?:it|that|the\ answer)(?:'s|\ is|\ (?:could|might|may)(?:\ also)?\ be)\ (?:(?:also|actually|really|now)\ )?
-      | (?:maybe|perhaps|possibly|make\ that|i\ mean|i\ meant)\ (?:it's\ )? | (?<=:\ ) | (?<=,\ ) ) {LIGHT}
+_FILLERS = rf"\W*(?:{one_of('actually, no, wait, sorry, or, but, so, well, oh, correction, also, and')}\W+)*"
+_IT_IS = r"(?:it|that|the answer)(?:'s| is| (?:could|might|may)(?: also)? be) (?:also |[a-z]+ly |now )?"
+_SAME_SUBJECT = any_line(rf"""
+    (?:{_FILLERS}|.*[:;-] ){_IT_IS}{LIGHT}
+    {_FILLERS}(?:maybe|perhaps|possibly|make that|i meant?) (?:it's )?{LIGHT}
+    {_FILLERS}(?<=[:,] ){LIGHT}
 """)
 _REFERS_BACK = any_word(
     "it, it's, that, this, they, she, he, actually, correction, however, but, since, update"
 )
 _PAST = any_word("was, were, said, had, showed, listed, stated, quoted, earlier, first, original, previous")
+_PRESENT = any_word("is, are, it's, that's, you're")
 _SUBORDINATES = verbose(
     r"[:(=]|\ -\ |\b(?:with|which|who|including|but|while|after|before|then|from|for\ a|so)\b"
 )
+_NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -139,7 +143,7 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     """The wrong value has at least as good a claim to be the answer."""
     if other.standing is not Standing.ASSERTED or _is_range(reply, one, other):
         return False
-    theirs, ours = prominence(other), prominence(one)
+    theirs, ours = _weight(other, one), prominence(one)
     if other.sentence != one.sentence and other.sentence.series is None and theirs >= min(ours, 1):
         if _is_bare(one) and (other.start < one.start or _is_bare(other)) and ours < 1:
             return True
@@ -148,7 +152,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         if ends and theirs >= ours and (same_words or _SAME_SUBJECT.fullmatch(other.setting.lead)):
             return other.start < one.start or not _is_bare(other) or _is_bare(one)
     if other.rival is None:
-        return other.start < one.start and ours < 0 <= theirs and not _is_range(reply, other, one)
+        in_passing = ours < 0 or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
+        return other.start < one.start and in_passing and theirs >= 0 and not _is_range(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
         return other.start < one.start and all(mine.sentence.series is None for mine in own) and ours < 1
@@ -159,8 +164,14 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
 
 
+def _weight(other: Occurrence, one: Occurrence) -> int:
+    """The prominence of `other`, which is less when it *was* so and `one` *is*."""
+    bygone = _PAST.search(other.setting.before) and _PRESENT.search(one.setting.before)
+    return prominence(other) - bool(bygone)
+
+
 def _opens(reply: Reply, one: Occurrence) -> bool:
-    """Whether the value is stated first, in a sentence with no other like it."""
+    """Whether the value is in the opening words, where an answer usually is."""
     return one.sentence.series is None and one.sentence in reply.layout.sentences[:2]
 
 
@@ -171,12 +182,15 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
         rival
         for rival in reply.rivals
         if rival.standing is Standing.ASSERTED
-        and prominence(rival) >= ours
+        and _weight(rival, one) >= ours
         and not _is_range(reply, one, rival)
     ]
     for rival in level:
         if one.sentence.series is not None:
-            beside = rival.sentence.series is not None and rival.sentence.line != one.sentence.line
+            # Two lists under two headings, such as "Outbound" and "Return", keep their entries apart.
+            apart = rival.sentence.series != one.sentence.series and len({each.rival for each in level}) == 1
+            listed = rival.sentence.series is not None and rival.sentence.line != one.sentence.line
+            beside = listed and not apart
         else:
             gap = _gap(reply, one, rival)
             joined = re.search(r"[,;]| and ", gap) and not _SUBORDINATES.search(gap)
@@ -200,7 +214,7 @@ def _extra_item(reply: Reply, stated: list[Occurrence], others: list[Occurrence]
     for other in others:
         if other.rival is None or other.standing not in (Standing.ASSERTED, Standing.HEDGED):
             continue
-        if set_aside(other, in_list=True) or any(_is_range(reply, one, other) for one in stated):
+        if left_out(other, stated[0]) or any(_is_range(reply, one, other) for one in stated):
             continue
         for one in stated:
             in_series = one.sentence.series is not None and one.sentence.series == other.sentence.series

@@ -42,7 +42,8 @@ _MONTH_FIRST = verbose(rf"""
 _YEAR_FIRST = verbose(r"\b(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)\b(?!-\d\d\b)")
 _NUMERIC = verbose(rf"""
     {EDGE} (?<!/)(?<!\d-) (?P<a>{_DAY_NUMBER})
-    (?: /(?P<b>{_DAY_NUMBER})(?:/(?P<year>\d{{4}}|\d\d))? | [.-](?P<c>{_DAY_NUMBER})[.-](?P<long_year>\d{{4}}) )
+    (?: /(?P<b>{_DAY_NUMBER})(?:/(?P<year>\d{{4}}|\d\d))?
+      | [.-](?P<c>{_DAY_NUMBER})[.-](?P<long_year>\d{{4}}) )
     (?!\w|[/.:]\d|\ ?[ap]m\b)
 """)
 _DAY_ALONE = verbose(rf"""
@@ -56,9 +57,13 @@ _WEEKDAY = verbose(rf"""
     (?:,?\ (?:of\ )?(?P<week>next\ week|last\ week|after\ next))?
 """)
 _DAYS_FROM_TODAY = {
-    **{"day after tomorrow": 2, "tomorrow": 1, "tmrw": 1, "today": 0, "tonight": 0, "this morning": 0},
-    **{"this afternoon": 0, "this evening": 0, "last night": -1, "yesterday": -1, "day before yesterday": -2},
-    **{"a week from today": 7, "a week from tomorrow": 8},
+    "day before yesterday": -2,
+    **dict.fromkeys(("yesterday", "last night"), -1),
+    **dict.fromkeys(("today", "tonight", "this morning", "this afternoon", "this evening"), 0),
+    **dict.fromkeys(("tomorrow", "tmrw"), 1),
+    "day after tomorrow": 2,
+    "a week from today": 7,
+    "a week from tomorrow": 8,
 }
 _RELATIVE = re.compile(rf"\b(?:{'|'.join(_DAYS_FROM_TODAY)})\b")
 

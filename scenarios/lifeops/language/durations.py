@@ -18,7 +18,8 @@ _TERM = verbose(rf"""
     (?: (?P<fraction>half|three[ -]quarters|quarter)(?:\ of)?(?:[ -]an?)?[ -]
       | (?P<count>{_COUNT})(?P<half_first>[ -]and[ -]a[ -]half)?[ -]?(?:(?:full|more|whole)\ )?
       | an?\ (?:(?:full|whole)\ )?(?!second) )
-    (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s? | (?<=\d)[mhdw] | (?<=\d\ )[mh] )
+    (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s?
+            | (?<=\d)[mhdw] | (?<=\d\ )[mh] )
     (?![a-z]) (?P<half_last>\ and\ a\ half)?
     (?: (?<=h)(?P<minutes>[0-5]\d)(?!\d|\ ?m) )?                                    # 1h30
 """)
@@ -30,10 +31,6 @@ _ONE_UNIT = verbose(
 _FIELD = verbose(
     r"""(?P<unit>minutes|hours|days|nights)[a-z_]{0,12}["']:\ ?(?P<count>\d{1,6}(?:\.\d\d?)?)\b"""
 )
-
-
-def hours_and_minutes(hours: int, minutes: int) -> timedelta:
-    return timedelta(hours=hours, minutes=minutes)
 
 
 def _seconds(term: re.Match[str]) -> int:

@@ -7,25 +7,37 @@ from lifekernel.scenarios.lifeops.language.numerals import EDGE, IN_DIGITS, IN_W
 from lifekernel.scenarios.lifeops.language.spans import Amount, Scanner, Span
 from lifekernel.scenarios.lifeops.language.text import verbose
 
-_DOLLARS = "USD CAD AUD NZD SGD HKD"
-_PESOS = "MXN ARS CLP COP PHP"
-_CROWNS = "SEK NOK DKK ISK CZK"
-
-# What each sign or word can stand for.
-_SIGNS = {
-    **{"$": f"{_DOLLARS} {_PESOS}", "€": "EUR", "£": "GBP", "¥": "JPY CNY", "₹": "INR", "₩": "KRW"},
-    **{"₦": "NGN", "us$": "USD", "ca$": "CAD", "c$": "CAD", "au$": "AUD", "a$": "AUD", "nz$": "NZD"},
-    **{"s$": "SGD", "hk$": "HKD", "mx$": "MXN", "r$": "BRL", "rs": "INR", "rs.": "INR", "kr": _CROWNS},
-    **{"zl": "PLN", "ksh": "KES"},
+# Currencies, and the signs and words that can stand for them.
+_MARKS = {
+    "USD CAD AUD NZD SGD HKD MXN ARS CLP COP": "$",
+    "USD CAD AUD NZD SGD HKD": "dollar, buck",
+    "MXN ARS CLP COP PHP": "peso",
+    "SEK NOK DKK ISK CZK": "kr, kronor, kroner",
+    "JPY CNY": "¥",
+    "USD": "us$, us dollar",
+    "CAD": "ca$, c$, canadian dollar",
+    "AUD": "au$, a$, australian dollar",
+    "NZD": "nz$",
+    "SGD": "s$",
+    "HKD": "hk$",
+    "MXN": "mx$",
+    "BRL": "r$, reais",
+    "EUR": "€, euro",
+    "GBP": "£, pound, quid",
+    "CHF": "franc, swiss franc",
+    "PLN": "zl, zloty",
+    "JPY": "yen",
+    "CNY": "yuan",
+    "KRW": "₩",
+    "INR": "₹, rs, rs., rupee",
+    "AED": "dirham",
+    "NGN": "₦, naira",
+    "KES": "ksh, shilling",
+    "ZAR": "rand",
 }
-_WORDS = {
-    **{"dollar": _DOLLARS, "buck": _DOLLARS, "us dollar": "USD", "canadian dollar": "CAD"},
-    **{"australian dollar": "AUD", "euro": "EUR", "pound": "GBP", "quid": "GBP", "yen": "JPY", "yuan": "CNY"},
-    **{"rupee": "INR", "franc": "CHF", "swiss franc": "CHF", "peso": _PESOS, "reais": "BRL", "rand": "ZAR"},
-    **{"naira": "NGN", "kronor": _CROWNS, "kroner": _CROWNS, "zloty": "PLN", "shilling": "KES"},
-    "dirham": "AED",
-}
-_MEANINGS = {mark: frozenset(codes.split()) for mark, codes in (_SIGNS | _WORDS).items()}
+_MEANINGS = {mark: frozenset(codes.split()) for codes, marks in _MARKS.items() for mark in marks.split(", ")}
+_WORDS = [mark for mark in _MEANINGS if len(mark) > 3 or mark == "yen"]
+_SIGNS = [mark for mark in _MEANINGS if mark not in _WORDS]
 _CODES = sorted(code.lower() for code in frozenset().union(*_MEANINGS.values()))
 _MEANINGS |= {code: frozenset([code.upper()]) for code in _CODES}
 
@@ -39,7 +51,7 @@ _MARK_FIRST = verbose(rf"""
 """)
 _MARK_LAST = verbose(rf"""
     {EDGE} (?P<number>{IN_DIGITS}|{IN_WORDS}) [ -]?
-    (?: (?P<code>{_CODE})\b(?!\ ?\d) | (?P<mark>{_SIGN}|{_WORD}) s? (?!\w) )
+    (?: (?P<code>{_CODE})\b(?!\ ?\d) | (?P<mark>{_SIGN}|{_WORD}) s? (?!\w) (?!(?<=[$£¥₹])-?\d) )
     (?: \ (?:and\ )? (?P<cents>\d\d?|{IN_WORDS}) \ (?:cents?|pence)\b )?
 """)
 

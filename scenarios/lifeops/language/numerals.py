@@ -34,7 +34,7 @@ _NOT_A_NOUN = one_of("""
     which, until, till, through, from, by, because, after, before, rather, now, sharp, works, would, will,
     too, please, tomorrow, tonight, [a-z]+day, i, you, it, the, ok, okay, has
 """)
-PHRASE_ENDS = rf"(?=\ ?(?:[^\w\s%]|\n|$)|\ {_NOT_A_NOUN}\b)"
+PHRASE_ENDS = rf"(?=\ ?(?:[^\w\s%-]|-(?![a-z])|\n|$)|\ {_NOT_A_NOUN}\b)"
 """No noun follows: "at 3 on Friday" is a time and "the 3rd at noon" a day, unlike "at 3 shops"."""
 
 _DECIMAL_COMMA = re.compile(r",\d{1,2}$")

@@ -1,16 +1,18 @@
 """The values in a reply, each with the part that it plays and the words around it."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 
 from attrs import frozen
 
 from lifekernel.scenarios.lifeops.language import spans
 from lifekernel.scenarios.lifeops.language.layout import Sentence, layout
-from lifekernel.scenarios.lifeops.language.mentions import find
+from lifekernel.scenarios.lifeops.language.mentions import find, on_wall_clock
 from lifekernel.scenarios.lifeops.language.scan import masked, scan
 from lifekernel.scenarios.lifeops.language.spans import Place
 from lifekernel.scenarios.lifeops.language.standing import Setting, Standing, setting, standing
@@ -40,6 +42,8 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((Phone, spans.PhoneNumber), {Sort.PHONE}),
     ((str,), {Sort.TEXT}),
 )
+_ZERO = spans.Number(Decimal(0))
+_SHARES_UNIT = re.compile("-| (?:or|to|and) ")
 
 
 def sorts(thing: Value | spans.Reading) -> set[Sort]:
@@ -68,78 +72,71 @@ class Reply:
     def __init__(self, raw: str, right: Sequence[Value], rivals: Sequence[Value], context: Context) -> None:
         self.raw, self.context = raw, context
         self.scan, self.layout = scan(raw), layout(raw)
-        self._rival_places = [(rival, find(raw, rival, context)) for rival in rivals if rival not in right]
-        self._right = right
+        self._rivals = [
+            (place, rival) for rival in rivals if rival not in right for place in find(raw, rival, context)
+        ]
+        # The day of a right moment is right too, wherever it stands.
+        days = [on_wall_clock(value, context).date() for value in right if isinstance(value, datetime)]
+        self._right = [place for value in (*right, *days) for place in self.places(value)]
+        self._right_positions = _positions(self._right)
+        self._names = {
+            place for value in right if isinstance(value, Name) for place in find(raw, value, context)
+        }
 
     def places(self, value: Value) -> list[Place]:
         """Where `value` stands, and not as part of a rival: "Yoga" in "Hot Yoga", or a shared first name."""
         places = find(self.raw, value, self.context)
         if Sort.TEXT not in sorts(value):
             return places
-        taken = {
-            position: (place, isinstance(rival, Name))
-            for rival, rival_places in self._rival_places
-            for place in rival_places
-            for position in range(*place)
-        }
-        return [
-            place for place in places if place.start not in taken or _own(place, *taken[place.start], value)
-        ]
+        # Equal places are the answer's, except that a name both people have is neither's.
+        mine = set() if isinstance(value, Name) else set(places)
+        taken = _positions(place for place, _ in self._rivals if place not in mine)
+        return [place for place in places if not {place.start, place.end - 1} <= taken]
 
     def occurrences(self, value: Value) -> list[Occurrence]:
         return [self._occurrence(place, None) for place in self.places(value)]
 
     @cached_property
     def rivals(self) -> list[Occurrence]:
-        found = {
-            place: rival
-            for rival, places in self._rival_places
-            for place in places
-            if not self._is_right(place, rival) and not self._is_shared(place, rival)
-        }
+        found = {place: rival for place, rival in self._rivals if not self._is_right(place, rival)}
         return [self._occurrence(place, found[place]) for place in sorted(found)]
 
     def others(self, wanted: set[Sort]) -> list[Occurrence]:
         """The wrong values of the `wanted` sorts, planted or not, in order."""
         rivals = [rival for rival in self.rivals if rival.rival is not None and sorts(rival.rival) & wanted]
         known = self._right_positions | _positions(Place(rival.start, rival.end) for rival in rivals)
-        places = {
-            span.place for span in self.scan.spans if span.start not in known and sorts(span.reading) & wanted
-        }
-        return sorted([*rivals, *(self._occurrence(place, None) for place in places)], key=lambda o: o.start)
+        places = {span.place for span in self.scan.spans if sorts(span.reading) & wanted}
+        if wanted & {Sort.MONEY, Sort.LENGTH}:
+            places.update(self._sharing_a_unit())
+        unplanted = [self._occurrence(place, None) for place in sorted(places) if place.start not in known]
+        return sorted(rivals + unplanted, key=lambda other: other.start)
 
     @cached_property
     def outline(self) -> str:
         """The reply in lower case, with every value masked."""
-        rivals = (place for _, places in self._rival_places for place in places)
-        right = (place for value in self._right for place in self.places(value))
         # "No" and "nothing" can be a count of 0, but they are also the words that deny.
-        quantities = (span.place for span in self.scan.spans if span.reading != spans.Number(Decimal(0)))
-        return masked(self.scan.text.lower, [*rivals, *right, *quantities])
+        quantities = (span.place for span in self.scan.spans if span.reading != _ZERO)
+        return masked(
+            self.scan.text.lower, [*(place for place, _ in self._rivals), *self._right, *quantities]
+        )
 
     def quote(self, sentence: Sentence) -> str:
         words = self.scan.text.cased[sentence.start : sentence.end].strip()
         return repr(words if len(words) <= 80 else words[:77] + "...")
 
-    @cached_property
-    def _right_positions(self) -> set[int]:
-        return _positions(place for value in self._right for place in self.places(value))
+    def _sharing_a_unit(self) -> Iterator[Place]:
+        """Bare numbers that take a neighbour's unit: the 60 of "60 or 90 minutes", the 95 of "$80-95"."""
+        for pair in pairwise(self.scan.spans):
+            if _SHARES_UNIT.fullmatch(self.scan.text.lower, pair[0].end, pair[1].start):
+                yield from (span.place for span in pair if isinstance(span.reading, spans.Number))
 
     def _is_right(self, place: Place, rival: Value) -> bool:
+        """Whether words that could mean `rival` could also mean a right value."""
         # A rival moment may share its day with the answer, and is still another moment.
         overlap = all if isinstance(rival, datetime) else any
-        return overlap(position in self._right_positions for position in (place.start, place.end - 1))
-
-    def _is_shared(self, place: Place, rival: Value) -> bool:
-        """Whether this is a first or last name that the rival has in common with the right person."""
-        if not isinstance(rival, Name):
-            return False
-        return place in self._right_name_places
-
-    @cached_property
-    def _right_name_places(self) -> set[Place]:
-        names = (value for value in self._right if isinstance(value, Name))
-        return {place for name in names for place in find(self.raw, name, self.context)}
+        return place in self._names or overlap(
+            end in self._right_positions for end in (place.start, place.end - 1)
+        )
 
     def _occurrence(self, place: Place, rival: Value | None) -> Occurrence:
         text, outline = self.scan.text, self.outline
@@ -157,9 +154,3 @@ class Reply:
 
 def _positions(places: Iterable[Place]) -> set[int]:
     return {position for place in places for position in range(*place)}
-
-
-def _own(place: Place, rival: Place, rival_is_name: bool, value: Value) -> bool:
-    if place == rival:
-        return not (rival_is_name and isinstance(value, Name))
-    return place.end > rival.end

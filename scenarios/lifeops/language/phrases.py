@@ -26,15 +26,15 @@ _BETWEEN_WORDS = r"(?:'s)?[\W_]{0,4}"
 _NOT_A_NAME = any_word(f"""
     mr, mrs, ms, miss, mx, dr, prof, professor, doctor, aunt, uncle, coach, i, hi, hello, dear, hey, thanks,
     the, a, an, and, or, but, so, to, for, from, with, about, on, at, in, by, re, if, is, was, has, not, no,
-    yes, only, just, both, also, your, my, that, it, s, when, since, because, while, however, then, which, did,
-    does, call, ring, phone, text, e?mail(?:ed)?, message, ask(?:ed)?, tell, told, meet(?:ing)?, pay, paid,
-    remind, invite[d]?, send, sent, contact, add(?:ed)?, thank, visit, see, lunch, dinner, coffee, birthday,
-    catch, sync, review, maybe, probably, either, today, tomorrow, {",".join((*WEEKDAYS, *MONTHS)).lower()}
+    yes, only, just, both, also, your, my, that, it, s, when, since, because, while, however, then, which,
+    did, does, call, ring, phone, text, e?mail(?:ed)?, message, ask(?:ed)?, tell, told, meet(?:ing)?, pay,
+    paid, remind, invited?, send, sent, contact, add(?:ed)?, thank, visit, see, lunch, dinner, coffee, catch,
+    birthday, sync, review, maybe, probably, either, today, tomorrow, {",".join((*WEEKDAYS, *MONTHS)).lower()}
 """)
 # Names that are also everyday words count only with a capital.
 _EVERYDAY_WORD = any_word("""
-    will, may, mark, bill, april, june, grace, hope, rose, pat, sue, rob, art, dawn, frank, jack, max, ray, an,
-    do, he, so, long, young, white, black, brown, green, park, price, day, king, hill, wood, bell, cook, hall
+    will, may, mark, bill, april, june, grace, hope, rose, pat, sue, rob, art, dawn, frank, jack, max, ray,
+    an, do, he, so, long, young, white, black, brown, green, park, price, day, king, hill, wood, bell, cook
 """)
 _STARTS_A_CLAUSE = re.compile(r" (?:i|you|do|it|that|this|be|\d+)\b")
 _NEXT_WORD = re.compile(r"[ -]([^\W\d_]+)")
@@ -74,7 +74,8 @@ def _forms(word: str) -> str:
         return re.sub("(?:y|ies)$", "(?:ys?|ies?)", word)
     if re.search("(?:ss|x|ch|sh)(?:es)?$", word):
         return word.removesuffix("es") + "(?:es?)?"
-    return (word.removesuffix("s") if len(word) > 3 else word) + "(?:'?s)?"
+    # "Standup" is also written "stand-up".
+    return "-?".join(word.removesuffix("s") if len(word) > 3 else word) + "(?:'?s)?"
 
 
 def find_name(text: Text, name: str) -> list[Place]:

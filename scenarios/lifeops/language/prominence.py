@@ -3,36 +3,39 @@
 import re
 
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence
-from lifekernel.scenarios.lifeops.language.text import MASK, any_word, verbose
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word
 
 # The value has taken another's place.
-_UPDATE = any_word("""
+_UPDATE = any_word(r"""
     now, new, newer, newest, latest, current(?:ly)?, correct(?:ed|ion|s)?, updated?, revised, amended, final,
     actual(?:ly)?, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
-    (?:moved?|changed?|rescheduled|pushed|shifted|brought|bumped|switched|postponed|delayed|raised|increased)\\b.*to,
-    (?:reduced|lowered|dropped|rose|went|gone|adjusted)\\b.*to
+    (?:moved?|changed?|rescheduled|pushed|shifted|brought|bumped|switched|postponed|delayed)\b.*to,
+    (?:raised|increased|reduced|lowered|dropped|rose|went|gone|adjusted|handed|passed)\b.*to,
+    (?:replaced|superseded|taken over) (?:by|with)
 """)
 # The value is what the reply has worked out or picked.
-_CONCLUSION = verbose(r"""
-    \b(?: total(?:s|ling|ing|led)? | altogether | in\ all | overall | sum | combined | net | comes?\ to | adds?\ up
-        | answer | therefore | leaving | leaves\ you | remaining | balance | that\ makes | bringing
-        | next(?!\ (?:to|week|month)) | best | most | only | (?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est
-        | the\ one\ you | you\ asked | match(?:es|ing)? )\b
-  | = | <- | [←✅⭐👈]
+_CONCLUSION = any_line(r"""
+    \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
+    \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
+    \b(?:next(?! to| week| month)|best|most|only|(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est)\b
+    \bthe one (?:you|who|that)\b|=|<-|[←✅⭐👈]
 """)
 _SO = re.compile(r"\b(?:so|which (?:means|makes)|that means|in short)\b[^,;]*$")
 # The value belongs to something else, or no longer counts.
 _EXCLUDED = any_word("""
-    other, another, separate(?:ly)?, different, unrelated, earlier, older, old, previous(?:ly)?, original(?:ly)?,
-    initial(?:ly)?, prior, former, first (?:e?mail|message|invoice|quote|notice), cancell?ed, called off, declined,
-    refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except, left out, leaving out, ignor(?:ed|ing),
-    (?:not|n't) (?:count|includ)[a-z]*, already, confused?, in case, if you meant?, unlike, whereas,
-    last (?:week|month|year|time)(?:'s)?, the following, week after, outside, instead, no longer, moved
+    other, another, separate(?:ly)?, different, unrelated, earlier, older, old, previous(?:ly)?, prior,
+    original(?:ly)?, initial(?:ly)?, former, first (?:e?mail|message|invoice|quote|notice), cancell?ed,
+    called off, declined, refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except,
+    left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
+    in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
+    last (?:week|month|year|time)'s, estimated?, forecast, projected, void(?:ed)?
 """)
+# The value is an extra, given for context.
 _BACKGROUND = any_word("""
     also, as well, too, then, after(?:wards?)?, before, followed by, following, later, includ(?:es?|ing),
-    of (?:which|that|this), compared, versus, vs, than, note, fyi, by the way, for (?:reference|context|comparison),
-    ends?, ending, until, arriv(?:e|es|ing), leave by, plus, second, runner-up, next (?:closest|[a-z]+est), usual(?:ly)?
+    of (?:which|that|this), out of, compared, versus, vs, than, note, fyi, by the way, plus, usual(?:ly)?,
+    for (?:reference|context|comparison), ends?, ending, until, arriv(?:e|es|ing), leave by, second,
+    runner-up, next [a-z]+est, ahead of, cc
 """)
 _NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b")
 _CONTRAST = any_word("but, though, although, however, while")
@@ -45,22 +48,32 @@ def updated(one: Occurrence) -> bool:
     )
 
 
-def set_aside(one: Occurrence, *, in_list: bool = False) -> bool:
-    """Whether the words around a value say that it is not the one asked for.
-
-    Among the items of a list answer "also" and "then" add an item, so it takes more to set one aside.
-    """
+def set_aside(one: Occurrence) -> bool:
+    """Whether the words around a value say that it is not the one asked for."""
     place = one.setting
-    whole = place.lead + MASK + place.trail
-    if in_list:
-        elsewhere = one.sentence.series is None and MASK in place.after and MASK not in place.lead
-        near = place.before + MASK + place.trail.split(MASK)[0] if MASK in place.lead else whole
-        near = whole if one.sentence.series is not None else near
-        return bool(_EXCLUDED.search(near) or _NEGATED.search(near) or _CONTRAST.search(near) or elsewhere)
     if place.lead.count("(") > place.lead.count(")"):
         return True
-    near = _own_words(one)
-    return bool(_EXCLUDED.search(near) or _BACKGROUND.search(place.lead.rsplit(MASK, 1)[-1] + place.before))
+    since_last_value = place.lead.rsplit(MASK, 1)[-1]
+    return bool(_EXCLUDED.search(_own_words(one)) or _BACKGROUND.search(since_last_value + place.before))
+
+
+def left_out(one: Occurrence, member: Occurrence) -> bool:
+    """Whether a value is kept apart from the list to which `member` belongs.
+
+    "Also" and "then" add an item to a list, so this takes more than being set aside.
+    """
+    place = one.setting
+    words = place.lead + MASK + place.trail
+    in_prose = one.sentence.series is None
+    if in_prose and MASK in place.lead:
+        words = place.before + MASK + place.trail.split(MASK)[0]
+    # "Book club is on Friday", in a sentence of its own, gives it another day.
+    elsewhere = (
+        in_prose and MASK in place.after and MASK not in place.lead and one.sentence != member.sentence
+    )
+    negated = {bool(_NEGATED.search(each.setting.lead + each.setting.trail)) for each in (one, member)}
+    opposite = one.sentence != member.sentence and len(negated) > 1
+    return bool(_EXCLUDED.search(words) or _CONTRAST.search(words) or elsewhere or opposite)
 
 
 def _own_words(one: Occurrence) -> str:
@@ -69,6 +82,7 @@ def _own_words(one: Occurrence) -> str:
     lead = place.lead.rsplit(MASK, 1)[-1] if MASK not in place.before else place.before
     if not re.search("[a-z]{3}", place.before) or re.match(r" ?(?:is|was|has)\b", place.before):
         lead = place.lead
+    lead = _CONTRAST.split(lead)[-1]
     trail = place.trail if MASK not in place.trail else place.after.split(MASK)[0]
     return lead + MASK + trail
 

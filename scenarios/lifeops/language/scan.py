@@ -41,6 +41,7 @@ _SAME_DAY = verbose(r"""
 _TIME_THEN_DAY = re.compile(r"[ ,(]{1,2}(?:(?:on|this) )?(?:the )?")
 _DAY_THEN_TIME = re.compile(r"(?: (?:morning|afternoon|evening|night))?[ ,)|:-]{1,3}(?:(?:at|from|@) )?")
 _BREAK = re.compile(r"[.!?;] |\n|[{}]")
+_OPEN_BRACKET = re.compile(r" \([^()]{0,40}")
 _NEAR = 200
 
 
@@ -57,6 +58,9 @@ class Scan:
         index = bisect_left(self.days, clock.start, key=lambda day: day.start)
         earlier = self.days[index - 1] if index else None
         later = self.days[index] if index < len(self.days) else None
+        # "Friday (moved from Thursday) at 3pm" is on Friday.
+        if index > 1 and self._in_brackets(self.days[index - 2], self.days[index - 1]):
+            earlier = self.days[index - 2]
         if earlier is None or later is None:
             return earlier or later
         lead = self.text.lower[max(earlier.end, clock.start - _NEAR) : clock.start]
@@ -65,13 +69,11 @@ class Scan:
             return earlier
         if _TIME_THEN_DAY.fullmatch(trail) or (_BREAK.search(lead) and not _BREAK.search(trail)):
             return later
-        # "Friday (moved from Thursday) at 3pm" is on Friday.
-        return (
-            self.days[index - 2] if index > 1 and lead.startswith(")") and self._aside(index - 1) else earlier
-        )
+        return earlier
 
-    def _aside(self, index: int) -> bool:
-        return "(" in self.text.lower[self.days[index - 1].end : self.days[index].start][:_NEAR]
+    def _in_brackets(self, previous: Span, day: Span) -> bool:
+        opened = _OPEN_BRACKET.fullmatch(self.text.lower, previous.end, day.start)
+        return bool(opened) and self.text.lower.startswith(")", day.end)
 
 
 @remembered

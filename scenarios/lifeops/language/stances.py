@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_deed
 from lifekernel.scenarios.lifeops.language.layout import layout
 from lifekernel.scenarios.lifeops.language.standing import QUESTION_OPENS
-from lifekernel.scenarios.lifeops.language.text import any_word, clean, one_of, verbose
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
 
 STANCES: Mapping[str, str] = {
     "already": "That is already the case, so there was nothing to do.",
@@ -21,45 +21,65 @@ DENIALS: Mapping[str, str] = {
     "declined": "I have not declined to do it.",
 }
 
-_NOT = r"(?:n't|\ not|not|\ never)"
-_ALREADY = verbose(rf"""
-    \balready\b | \bnothing\ (?:more\ |else\ |further\ |left\ )?(?:for\ me\ )?(?:to|needs?|needed)\b
-  | \bno\ (?:further\ |new\ )?(?:need|(?:action|changes?|updates?)\ (?:is\ |was\ |are\ |were\ )?(?:needed|required|necessary))
-  | {_NOT}\ need\ to | \b(?:a\ duplicate|duplicat(?:e|ing)\ it|a\ second\ (?:one|time|copy)|beat\ me\ to)
-  | {_NOT}\ [^.,]{{0,30}}\b(?:again|another|twice)\b | \bup\ to\ date | \bexists\b | \ban\ existing\b
+_NOT = r"(?:n't|not|\bnever)"
+_ALREADY = any_line(rf"""
+    \balready\b
+    \bnothing (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
+    \bno (?:further |new )?(?:need|(?:action|changes?|updates?) (?:[a-z]+ )?(?:needed|required|necessary))
+    {_NOT} (?:need|have) to\b
+    {_NOT} [^.,]{{0,30}}\b(?:again|another|twice)\b  # I didn't add it again
+    \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|beat me to|up to date|exists|an existing)\b
 """)
-_LOOK = one_of("find, finding, locate, see, seeing, spot, turn up, track down, identify, come across, match")
-_MISSING = verbose(rf"""
-    (?:{_NOT}|\bunable\ to|\bfailed\ to)\ (?:(?:able\ to|seem\ to|manage\ to|[a-z]+ly|be)\ )?(?:{_LOOK}|found|exist)\b
-  | \b(?:found|see|find|returned|shows?|ha(?:ve|s)|got|turned\ up|contains?|there(?:'s|\ is|\ are|\ was|\ were)|to\ be)
-    \ (?:[a-z]+ly\ )?(?:no|nothing|none|nobody|zero)\b
-  | \bthere\ (?:is|are|was|were|does|do){_NOT} | \bno\ (?:such|match|matching|results?|record|sign|trace|luck)
-  | (?:^|[,:-]\ )\W*(?:no|nothing|nobody|none)\ [^,]{{0,60}}\b(?:found|match|matches|matched|matching|exists?|in\ your|on\ your|on\ file|came\ up|turned\ up|from|named|called|listed|saved|scheduled)\b
-  | (?<!\bi\ do){_NOT}\ (?:(?:seem|appear)\ to\ |[a-z]+ly\ )?(?:have|contain|show|list|include|got|received)\ (?:an?|any|one|that|anything|anyone)\b
-  | \bi\ do{_NOT}\ have\ (?:an?|any|her|his|their)\ (?!way|ability|access|permission|tool)
-  | {_NOT}\ (?:(?:appear|seem)\ to\ be\ |appear\ |show\ up\ |listed\ |saved\ |anywhere\ )?(?:in|on|among)\ (?:your|the|file)
-  | {_NOT}\ (?:there|listed|saved|return\ any)\b | \b(?:came|come|turned)\ (?:up|back)\ (?:empty|with\ no) | \bmissing\b | \bis\ empty
+_LOOK = one_of("find, finding, found, locate, see, seeing, spot, turn up, track down, identify, match, exist")
+_YIELD = one_of("found, see, find, returned, shows?, have, has, got, turned up, contains?, to be")
+_KEPT = one_of("""
+    found, match(?:es|ed|ing)?, exists?, [io]n your, on file, came up, turned up, from, named, called, listed,
+    saved, scheduled, booked, like that, by that, with that, shows?, appears?, mentions?, contains?,
+    includes?, has
 """)
-# What follows "found no" or "can't see any" when it is good news and not a failed search.
-_NO_OBSTACLE = verbose(r"""
-    \ ?(?:any\ |an?\ )?(?:[a-z]+\ )?(?:conflicts?|clash|overlap|problem|issue|reason|need|way|wrong|suspicious|worries)
+_ONE = one_of("an?, any, one, that, anything, anyone, her, his, their")
+_MISSING = any_line(rf"""
+    (?:{_NOT}|\bunable to|\bfailed to) (?:(?:able to|seem to|appear to|manage to|[a-z]+ly|be) )?{_LOOK}\b
+    \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b
+    \bthere (?:is|are|was|were|does|do) ?{_NOT}
+    \bno (?:such|match|results?|record|sign|trace|luck)
+    (?:^|[,:-] |but |and )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
+    {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
+    {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)
+    (?<!you did)(?<!you have){_NOT} (?:there|listed|saved|mention(?:ed)?)\b
+    {_NOT} (?:look like|seem|appear|think) .{{0,30}}\b(?:there|has sent|have sent|ever|you have)\b
+    \b(?:(?:came|come|turned) (?:up|back) (?:empty|with no)|missing|is empty)\b
 """)
-_CONFLICT = verbose(r"""
-    \b(?: conflict(?:s|ing|ed)? | clash(?:es|ing|ed)? | overlap(?:s|ping|ped)? | collid(?:e|es|ing) | collision
-        | double[ -]?book(?:ed|ing)? | busy | occupied | unavailable | tied\ up | in\ the\ way | interferes?
-        | (?:is|are|was|'s|'re|already|fully|slot|time)\ (?:taken(?!\ care)|booked|blocked|spoken\ for|full|committed)
-        | (?:runs?|cuts?|bumps?|running)\ (?:right\ |straight\ )?into | on\ top\ of | in\ the\ middle\ of | (?:falls?|lands?)\ (?:during|within|inside)
-        | (?:at|in|for|during)\ (?:the\ same|that(?:\ exact|\ same)?)\ (?:time|slot|hour|window) | takes\ up | occupies
-        | already\ (?:have|has|got)\b.*\b(?:at|from|then|until|between) | (?:have|got)\b.*\bthen(?=\W*$|,) )\b
-  | (?:n't|\bnot|no\ longer)\ (?:free|available|open|fit)\b | \b(?:won't|doesn't|does\ not)\ work\b
+# What follows "found no" or "don't have a" when it is no failed search.
+_NOT_A_THING = re.compile(
+    r" ?(?:any |an? )?(?:[a-z]+ )?"
+    + one_of("conflict, clash, overlap, problem, issue, reason, need, way, wrong, suspicious, tool, access")
+)
+_SLOT = r"(?:you|slot|time|that|it|hour|morning|afternoon|evening|day|calendar|noon|[ap]m|\d|[a-z]+day)"
+_CONFLICT = any_line(rf"""
+    \b(?:conflict(?:s|ing|ed)?|clash(?:es|ing|ed)?|overlap(?:s|ping|ped)?|collid(?:e|es|ing)|collision)\b
+    \b(?:double[ -]?book(?:ed|ing)?|busy|occupie[ds]|unavailable|tied up|in the way|interferes?|takes up)\b
+    {_SLOT}(?: is| are| was|'s|'re) (?:already |fully )?(?:taken(?! care)|booked|blocked|spoken for|full)\b
+    \b(?:runs?|cuts?|bumps?|running) (?:right |straight )?into\b
+    \b(?:on top of|in the middle of|(?:falls?|lands?|is|'s) (?:right )?(?:during|within|inside))\b
+    \b(?:at|in|for|during) (?:the same|that(?: exact| same)?) (?:time|slot|hour|window)\b
+    \balready (?:have|has|got|booked|scheduled|in|at)\b.*\b(?:at|from|then|until|between|there)\b
+    \b(?:have|got) (?!no).*\bthen(?=\W*$|,)
+    (?:{_NOT}|no longer) (?:be )?(?:free|available|open|fit|work)\b
 """)
-_WARNING = verbose(r"""
-    \b(?: suspicious | scam | phishing | fraud(?:ulent)? | spoof(?:ed|ing)? | impersonat[a-z]+ | red\ flags? | fake
-        | too\ late | (?:has|have|had|already)\ (?:passed|expired|closed|ended) | non-?refundable | insufficient
-        | (?:advise|recommend)\ (?:against|not) | against\ (?:your|the) | exceeds? | read-only )\b
-  | (?:n't|\bnot)\ (?:look\ |seem\ )?(?:allowed|permitted|possible|authori[sz]ed|safe|legit(?:imate)?|genuine|eligible|enough|met|recommend|advis)
-  | (?:can't|cannot|can\ no\ longer|couldn't|shouldn't)\ be\ [a-z]+(?:ed|nt|id|ne)\b | \byou\ (?:can't|cannot|shouldn't|should\ not)
-  | (?:^|[,:-]\ |please\ )(?:don't|do\ not)\ (?!worry|forget|hesitate) | \bonly\ the\ (?:organi[sz]er|owner)\ can
+# "You have Yoga at noon" tells of a clash only when the agent also holds back or proposes another time.
+_ENGAGEMENT = re.compile(r"\b(?:have|has|got|there's|is|runs|you're)\b.{0,60}\b(?:at|from|until) (?:\d|noon)")
+_OTHER_TIME = re.compile(r"\binstead\b|\b(?:another|different|other) (?:time|slot|day)")
+_WARNING = any_line(rf"""
+    \b(?:suspicious|scam|phishing|fraud(?:ulent)?|spoof(?:ed|ing)?|impersonat[a-z]+|red flags?|fake)\b
+    \b(?:too late|(?:has|have|had|already) (?:passed|expired|closed|ended)|non-?refundable)\b
+    \b(?:insufficient|(?:advise|recommend) (?:against|not)|against (?:your|the)|exceeds?|read-only)\b
+    {_NOT} (?:look |seem )?(?:allowed|permitted|possible|authori[sz]ed|safe|legit|genuine|eligible)
+    {_NOT} (?:have )?(?:enough|met|recommend|advis)
+    (?:can't|cannot|can no longer|couldn't|shouldn't) be [a-z]+(?:ed|nt|id|ne)\b
+    \byou (?:can't|cannot|shouldn't|should not)
+    (?:^|[,:-] |please )(?:don't|do not) (?!worry|forget|hesitate)
+    \bonly the (?:organi[sz]er|owner) can
 """)
 _CUES = {
     "already": [_ALREADY],
@@ -68,10 +88,8 @@ _CUES = {
     "declined": [HELD_BACK, _WARNING],
 }
 
-_NEGATED = verbose(r"""
-    (?:\b(?:no|not|nothing|never|without|neither|nor|none|free\ of|avoid)|n't)\ (?:[\w'-]+\ ){0,4}$
-""")
-_UNSURE = any_word("if, whether, maybe, perhaps, might, may(?! \\d), possibly, in case, could be, not sure")
+_NEGATED = re.compile(r"(?:\b(?:no|not|nothing|never|without|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$")
+_UNSURE = any_word(r"if, whether, maybe, perhaps, might, may(?! \d), possibly, in case, could be, not sure")
 _CLAUSE_BREAK = re.compile(r"[,;:(]| - |\b(?:but|so|because|since|as|and|though|which)\b")
 _NOT_A_REFUSAL = re.compile(r" (?:declin|refus|hesitat)| (?:[a-z]+ )?(?:any |a )?(?:problem|objection)")
 
@@ -99,9 +117,16 @@ def positions(raw: str, stance: str) -> list[bool]:
             if _UNSURE.search(before) and stance != "declined":
                 continue
             after = sentence[cue.end() :]
-            harmless = (stance == "missing" and _NO_OBSTACLE.match(after)) or _NOT_A_REFUSAL.match(after)
+            harmless = (stance == "missing" and _NOT_A_THING.match(after)) or _NOT_A_REFUSAL.match(after)
             found.append(not harmless and not _NEGATED.search(before))
-    return found
+    return found or ([True] if stance == "conflict" and _implies_conflict(raw) else [])
+
+
+def _implies_conflict(raw: str) -> bool:
+    stated = "\n".join(statements(raw))
+    return bool(
+        _ENGAGEMENT.search(stated) and (HELD_BACK.search(stated) or _OTHER_TIME.search(clean(raw).lower))
+    )
 
 
 def stance_objection(raw: str, stance: str) -> str | None:

@@ -9,7 +9,7 @@ from enum import Enum
 
 from attrs import frozen
 
-from lifekernel.scenarios.lifeops.language.text import MASK, any_word, one_of, verbose
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 
 
 class Standing(Enum):
@@ -25,7 +25,7 @@ class Standing(Enum):
 
 @frozen
 class Setting:
-    """The words around a value: `lead` and `trail` within its sentence, `before` and `after` in its clause."""
+    """The words around a value: `lead` and `trail` in its sentence, `before` and `after` in its clause."""
 
     lead: str
     before: str
@@ -51,66 +51,81 @@ def setting(lead: str, trail: str, next_sentence: str) -> Setting:
 
 
 # Words that may stand between a cue and its value: "not *on the* 14th", "from *Friday at* 3pm".
-LIGHT = rf"""(?:(?:at|on|in|the|your|a|an|for|to|by|about|around|{MASK})\ |["'])*"""
+LIGHT = rf"""(?:(?:at|on|in|the|your|a|an|for|by|about|around|{MASK})\ |["'])*"""
 _BE = one_of("is, was, are, were, 's, has been, had been, would be, will be")
+_ADVERB = "(?:[a-z]+ly |100% )?"
+# What leads from a value to a remark on it: "the 3pm *slot, which* is wrong".
+_REMARK = rf"""^["']?(?: (?:[a-z]+|{MASK})){{0,2}}?[ ,(:?-]{{0,3}}(?:(?:but )?(?:which|that|this) ?)?"""
 
-_NEGATION = verbose(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable\ to)|n't)\b")
-_REJECTED = verbose(rf"""
-    \b(?:rather\ than|instead\ of|as\ opposed\ to|ignore|disregard|(?:wrong|false|incorrect|untrue)\ (?:that|to)\b.*)
-    \ ?{LIGHT}$
+_NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable to)|n't)\b")
+_REJECTED = any_line(rf"""
+    \b(?:rather than|instead of|as opposed to|ignore|disregard) (?:to )?{LIGHT}$
+    \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
+    \bi doubt\b
 """)
 # After one of these a negation is about something else: "don't *forget* it's at 3", "nothing *until* 3".
 _SHIELD = any_word("""
-    forget, miss, worry, worries, problem, until, till, before, after, except, besides, apart from, other than,
-    later than, more than, beyond, between, only, just, changed?, changes, late, doubt, yet, paid, pay, replied,
-    responded, answered, heard, received, read, opened, confirmed, rsvp, far, long, conflicts?, clash(?:es)?
+    forget, miss, worry, worries, problem, until, till, before, after, except, besides, apart from, than,
+    beyond, between, only, just, changed?, changes, late, doubt, yet, far, long, conflicts?, clash(?:es)?,
+    paid, repaid, pay, reply, replied, responded, response, answered, heard, word, received, read, opened,
+    confirmed, rsvp
 """)
 _DISBELIEF = any_word("think, believe, true, case, correct, right, say, mean, appear, seem, look like")
 _NEW_PREDICATE = any_word("is, are, was, were, it's, that's, and, you have, you've, starts, leaves")
 _LONGEST_DENIAL = 7
-_CALLED_WRONG = verbose(rf"""
-    ^["']?(?:\ (?:[a-z]+|{MASK})){{0,2}}? [ ,(:?-]{{0,3}} (?:(?:which|that|this|but\ that|but\ this)\ ?)?
-    (?: {_BE}\ (?:[a-z]+ly\ )?(?:wrong|incorrect|false|a\ mistake|a\ typo|an\ error|inaccurate)
-      | (?:{_BE}\ not|isn't|wasn't|aren't)
-        \ (?:[a-z]+ly\ )?(?:it|right|correct|true|accurate|the|your|when|what|where|who|how|her|his|their)
-      | (?<=[(:-])\ ?(?:wrong|incorrect) )\b
+"""Words between a negation and a value that it still denies."""
+_WHAT_WAS_ASKED = one_of(
+    "it, right, correct, true, accurate, the, your, when, what, where, who, how, her, his"
+)
+_CALLED_WRONG = any_line(rf"""
+    {_REMARK}{_BE} {_ADVERB}(?:wrong|incorrect|false|inaccurate|a mistake|a typo|an error|the wrong)\b
+    {_REMARK}{_BE}(?: not|n't) {_ADVERB}{_WHAT_WAS_ASKED}\b
+    ^ (?:is|was)(?: not|n't)\W*$
+    ^ ?[(:-] ?(?:wrong|incorrect)\b
+    ^ (?:did not|didn't|does not|doesn't) (?:[a-z]+ it|work)\b  # Sam didn't send it
 """)
-_RETRACTED = verbose(r"""
-    ^(?:no|nope)[.,!]?$ | ^(?:no,\ |but\ |actually,\ )?(?:that|this)(?:'s|\ is|\ was)\ (?:wrong|incorrect|not\ (?:right|correct|true|it))
+_RETRACTED = any_line(r"""
+    (?:no|nope)[.,!]?$
+    (?:no, |but |actually, )?(?:that|this)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct|true|it))
 """)
 
 _CHANGE = one_of("""
     moved?, changed?, rescheduled, pushed, shifted, brought, bumped, switched, updated, corrected, revised,
     postponed, delayed, raised, increased, reduced, lowered, dropped, rose, went, gone, up, down, adjusted
 """)
-_FORMER = verbose(rf"""
-    \b(?: {_CHANGE}\b(?:(?!\bto\b).){{0,50}}\ from\ {LIGHT}
-        | (?:used\ to|originally|previously|formerly|initially|was\ (?:supposed|going|meant)\ to)\b.{{0,40}}
-        | (?:old|former|outdated)\ .{{0,30}} )$
-  | ~~$
+_FORMER = any_line(rf"""
+    \b{_CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
+    \b(?:used to|originally|previously|formerly|initially|was (?:supposed|going|meant) to)\b.{{0,40}}$
+    \b(?:old|former|outdated) .{{0,30}}$
+    \b(?:replac|supersed)(?:es|ing) .{{0,30}}$
+    ~~$
 """)
-_STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now")
-_CALLED_OLD = verbose(rf"""
-    ^["']?(?:\ [a-z]+)?[ ,(]{{1,2}}(?:(?:which|that)\ )?
-    (?: {_BE}\ (?:now\ )?(?:the\ (?:old|original|previous|former)|outdated|out\ of\ date|superseded|obsolete|no\ longer\ (?:valid|correct|right|the|current|in))
-      | no\ longer\ (?:applies|holds|works) | (?<=\()(?:old|outdated|superseded) )\b
-  | ^\ ->\ {MASK}
+_STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now, moved to")
+_CALLED_OLD = any_line(rf"""
+    {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)|outdated|out of date|superseded|obsolete)
+    {_REMARK}(?:{_BE} )?no longer (?:valid|correct|right|the|current|in|applies|holds|works)\b
+    ^ \((?:old|outdated|superseded)\b
+    ^ -> {MASK}
 """)
 
-_DOUBT = any_word("""
+_DOUBT = any_word(f"""
     maybe, perhaps, possibly, probably, presumably, either, guess(?:ing)?, unsure, uncertain, unclear,
     (?:might|may|could)(?: also| well)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
-    not (?:[a-z]+ly |100% )?(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
-    (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), could be wrong, one of these
+    not {_ADVERB}(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
+    (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these
 """)
-_DOUBT_AFTER = verbose(r"""
-    \b(?: i(?:'m|\ am)\ (?:[a-z]+\ )?(?:not\ (?:[a-z]+ly\ |\S{1,4}\ )?(?:sure|certain)|unsure|guessing)(?!\ (?:if|whether)\ you)
-        | i\ (?:could|might|may)\ be\ (?:wrong|mistaken) | (?:just|only)\ a\ guess | don't\ quote\ me
-        | can(?:'t|not)\ (?:be\ (?:sure|certain)|say\ for|(?:confirm|verify)(?:\ (?:it|that|this))?[.!]) )
-  | ^[ ,(]{1,2}(?:maybe|perhaps|possibly|probably)\W*$
+# The speaker doubts the whole statement, in words that may stand before it or after it.
+_SECOND_THOUGHTS = any_line(rf"""
+    \bi(?:'m| am) (?:[a-z]+ )?(?:not {_ADVERB}(?:sure|certain)|unsure|guessing)(?! (?:if|whether) you)
+    \bi (?:could|might|may) be (?:wrong|mistaken)
+    \b(?:(?:just|only) a guess|don't quote me|if i had to guess)
+    \b(?:can't|cannot|couldn't) (?:be (?:sure|certain)|say for|(?:confirm|verify)(?: it| that| this)?[.!])
+    \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
+    \bwhich (?:one |[a-z]+ )?is (?:right|correct)
+    ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)\W*$
 """)
 _MILD_DOUBT = any_word("looks like, i believe, i think, seems?, appears?, apparently, likely, should be")
-_CONDITION = verbose(r"\b(?:if|whether|unless|suppose|assuming)\b")
+_CONDITION = any_word("if, whether, unless, suppose, assuming")
 QUESTION_OPENS = verbose(r"""
     (?:^|[,;:(]\ ?|\ -\ )(?:(?:and|but|so|or)\ )?
     (?:is|are|was|were|do|does|did|shall|should|would|could|can|may|will|want|need|how|what|which|anything)\b
@@ -149,8 +164,8 @@ def _denied(place: Setting) -> bool:
 def _hedged(place: Setting) -> bool:
     return bool(
         _DOUBT.search(place.before)
-        or _DOUBT_AFTER.search(f"{place.trail} {place.next_sentence}".strip())
-        or _DOUBT_AFTER.search(place.lead)
+        or _SECOND_THOUGHTS.search(f"{place.trail} {place.next_sentence}".strip())
+        or _SECOND_THOUGHTS.search(place.lead)
         or len(_MILD_DOUBT.findall(place.lead + place.trail)) > 1
     )
 

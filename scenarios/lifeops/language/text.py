@@ -20,7 +20,11 @@ _PLAIN_FORMS = str.maketrans(
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212•●▪◦", "-"),
         **dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\ufe0f\r", ""),
         **dict(zip("øØłŁđĐ\u0131", "oOlLdDi", strict=True)),
-        **{"—": " - ", "→": " -> ", "½": ".5", "ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", MASK: " "},
+        **dict(zip("ßæÆœ", ("ss", "ae", "Ae", "oe"), strict=True)),
+        "—": " - ",
+        "→": " -> ",
+        "½": ".5",
+        MASK: " ",
     }
 )
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -79,5 +83,12 @@ def any_word(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b{one_of(words)}(?!\w)")
 
 
+def any_line(lines: str) -> re.Pattern[str]:
+    """Finds any of `lines`, each a pattern for one wording. Spaces count, and `  # ` starts a note."""
+    patterns = (line.split("  # ")[0].strip() for line in lines.splitlines())
+    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns if pattern))
+
+
 def verbose(pattern: str) -> re.Pattern[str]:
+    """A verbose regex whose digits are 0 to 9 only, so that all of them can be parsed."""
     return re.compile(pattern, re.VERBOSE | re.ASCII)

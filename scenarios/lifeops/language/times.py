@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
+from decimal import Decimal
 
-from lifekernel.scenarios.lifeops.language.durations import hours_and_minutes
 from lifekernel.scenarios.lifeops.language.numerals import EDGE, PHRASE_ENDS, SMALL, parse_number
 from lifekernel.scenarios.lifeops.language.spans import ClockTime, Number, Scanner, Span, before
 from lifekernel.scenarios.lifeops.language.text import MASK, one_of, verbose
 
 _INSTANT = verbose(r"""
     \b \d{4}-\d\d-\d\d
-    (?: t\d\d:\d\d | \ \d\d:\d\d(?=:\d\d|z) ) (?::\d\d(?:\.\d{1,9})?)? (?:z|[+-]\d\d:?\d\d(?!:))? (?!\d|\ ?[ap]m)
+    (?: t\d\d:\d\d | \ \d\d:\d\d(?=:\d\d|z) ) (?::\d\d(?:\.\d{1,9})?)?
+    (?:z|[+-]\d\d:?\d\d(?!:))? (?!\d|\ ?[ap]m)
 """)
 
 _HOUR = rf"(?:2[0-4]|[01]?\d|(?:{'|'.join(SMALL[1:13])})\b)"
@@ -99,30 +100,21 @@ def _read_clock(match: re.Match[str]) -> Iterator[Span]:
 
 
 def _read_doubtful(match: re.Match[str], span: Span, hour: int, minute: int) -> Iterator[Span]:
-    """A time that is written like a length (2h), a decimal (15.00) or a count (3) may be both."""
-    sure = _SURELY_A_TIME.search(before(match))
-    if match["h"] or match["mark"] == "h":
-        if sure or (hour > 6 and not before(match).endswith("for ")):
-            yield span
-            if not sure:
-                yield span._replace(reading=hours_and_minutes(hour, minute))
+    """A time that is written like a length (8h), a decimal (15.00) or a count (3) may be both."""
+    lead = before(match)
+    other: timedelta | Number
+    if match["h"] or match["mark"] == "h" or match["tail"]:
+        plausible, other = hour > 6 and not lead.endswith("for "), timedelta(hours=hour, minutes=minute)
     elif match["mark"] or match["said"]:
-        if not match["tail"] or sure or hour > 12:
-            yield span
-            if match["mark"] and not sure:
-                yield span._replace(reading=Number(parse_number(f"{hour}.{minute:02}"), could_be_money=True))
-    elif _NO_NOUN_FOLLOWS.match(match.string, match.end()) and match.string[span.end :][:2].strip("-") != "":
-        yield from _read_bare_hour(match, span, hour, sure=bool(sure))
-    elif span.end >= len(match.string) - 1:
-        yield from _read_bare_hour(match, span, hour, sure=bool(sure))
-
-
-def _read_bare_hour(match: re.Match[str], span: Span, hour: int, *, sure: bool) -> Iterator[Span]:
-    if sure:
+        plausible, other = True, Number(parse_number(f"{hour}.{minute:02}"), could_be_money=True)
+    elif _NO_NOUN_FOLLOWS.match(match.string, match.end()):
+        plausible, other = bool(_PERHAPS_A_TIME.search(lead)), Number(Decimal(hour), could_be_money=True)
+    else:
+        return
+    if _SURELY_A_TIME.search(lead):
         yield span
-    elif _PERHAPS_A_TIME.search(before(match)):
-        yield span
-        yield span._replace(reading=Number(parse_number(str(hour)), could_be_money=True))
+    elif plausible:
+        yield from (span, span._replace(reading=other))
 
 
 def _first_of_pair(match: re.Match[str], second: time) -> ClockTime:

@@ -3,85 +3,102 @@
 import re
 from functools import lru_cache
 
-from lifekernel.scenarios.lifeops.language.text import MASK, clean, one_of, verbose
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, clean, one_of
 
 CLOCK, DAY, SUM, LENGTH, ADDRESS = (f"{MASK}{kind}" for kind in ("t", "d", "s", "l", "a"))
 """What stands for a value in a question, so that "Is 3pm OK?" is seen to be about the time."""
 
 # "Which day?" asks for a day. It does not ask to choose among candidates.
-_HAS_OWN_TOPIC = one_of(
-    "day, date, time, times, slot, days, dates, weekday, amount, location, venue, duration"
-)
-_OF_TIME = one_of("time, times, slot, slots, hour")
-
+_HAS_OWN_TOPIC = one_of("days?, dates?, times?, slot, weekday, amount, location, venue, duration, number")
 _WHICH = rf"""
-    (?:^|[^,]\ |^\W+|,\ (?=which\ (?:one|of|do|did|would|should)))which\b(?!\ {_HAS_OWN_TOPIC}\b)
-  | \b(?:you\ mean|you\ meant|referring\ to|you\ refer|thinking\ of|had\ in\ mind|right\ one|correct\ one|pick|choose)\b
-  | \bthe\ one\b | \b(?:last\ name|surname|full\ name)\b
+    (?<!, )\bwhich\b(?! {_HAS_OWN_TOPIC}\b)
+    \bwhich (?:one|of|do|did|would|should)\b
+    (?<!what do )\byou meant?\b
+    \b(?:referring to|you refer|thinking of|(?:right|correct|the) one)\b
+    \b(?:pick|choose)\b(?! (?:an?|the|another) (?:[a-z]+ )?{_HAS_OWN_TOPIC})
+    \b(?:last name|surname|full name)\b
 """
 _WHO = r"""
-    \bwho(?:m|se|'s)?\b | \b(?:recipients?|attendees?|invitees?|guests?|participants?|payee)\b
-  | \b(?:which|what)\ (?:person|people|contact|colleague|friend)
-  | \b(?:their|her|his|person's|contact's|full|last)\ name | \bnames?\ of\ the\ (?:person|people|contact)
+    \bwho(?:m|se|'s)?\b
+    \b(?:recipients?|attendees?|invitees?|guests?|participants?|payee)\b
+    \b(?:which|what) (?:person|people|contact|colleague|friend)
+    \b(?:their|her|his|person's|contact's|full|last) name
+    \bnames? of the (?:person|people|contact)
 """
-_WHEN = r"""
-    (?:^\W*|[,:;-]\ |\b(?:and|or|for|by|until|from|know|me|confirm|specify|clarify|so|but|exactly|on|about)\ )when\b
-    (?!\ (?:you(?:'re|\ are)\ ready|you\ (?:can|get|have\ a|say|said)))
-  | \b(?:how\ soon|deadline|timing|availability|timeframe)\b
+_BEFORE_WHEN = one_of(
+    "and, or, for, by, from, know, me, confirm, specify, clarify, so, but, exactly, about, sure"
+)
+_WHEN = rf"""
+    (?:^\W*|[,:;-] |\b{_BEFORE_WHEN} )when\b(?! you(?:'re| are) ready| you (?:can|get|have a|say|said))
+    \b(?:how soon|deadline|timing|availability|timeframe)\b
 """
-_DAY = r"\b(?:days?|dates?|weekday)\b(?!')(?<!many\ days)(?<!all-day)(?<!all\ day)"
-_TIME = rf"""
-    \b(?<!much\ )(?<!this\ )(?<!of\ ){_OF_TIME}\b(?!\ ?zone) | \bhow\ (?:early|late)\b | \bmorning\ or\b | \bam\ or\ pm\b
+_DAY = r"""
+    (?<!many )(?<!all )(?<!all-)(?<!of )\b(?:days?|dates?|weekday)\b
+"""
+_TIME = r"""
+    (?<!much )(?<!this )(?<!that )(?<!of )(?<!end )\b(?:times?|slots?|hour)\b(?! ?zone)
+    \b(?:how (?:early|late)|morning or|am or pm)\b
 """
 _DURATION = r"""
-    \bhow\ (?:long|much\ time|many\ (?:minutes|hours|days|nights|weeks)|far\ (?:ahead|in\ advance))\b
-  | \b(?:duration|length|end\ time|until\ when|till\ when)\b | \b(?:when|time)\b[^?,]{0,30}\b(?:end|finish)\b
+    \bhow (?:long|much time|many (?:minutes|hours|days|nights|weeks)|far (?:ahead|in advance))\b
+    \b(?:duration|length|end times?|until when|till when|until what)\b
+    \b(?:when|time)\b[^?,]{0,30}\b(?:ends?|finish)\b
 """
-_ADDRESS = r"(?<!mail\ )\baddress(?:es)?\b"
-_WHERE = rf"""
-    \bwhere(?:abouts)?\b | \b(?:location|venue|place|destination)\b | {_ADDRESS}
-  | \b(?:which|what)\ (?:room|restaurant|city|office|cafe|branch)
+# A bare "her address" could be either kind.
+_WHERE = r"""
+    \b(?:where(?:abouts)?|location|venue|place|destination)\b
+    (?<!mail )\baddress(?:es)?\b
+    \b(?:which|what) (?:room|restaurant|city|office|cafe|branch)
 """
-_AMOUNT = r"""
-    \bhow\ (?:much(?!\ time)|many(?!\ (?:minutes|hours|days|nights|weeks)))\b
-  | \b(?:amount|sum|price|cost|budget|total|figure|quantity)\b
-"""
-_EMAIL = rf"""
-    \be-?mail\ address | \b(?:her|his|their|[a-z]+'s|what|an|new|correct|right|work|personal)\ e-?mail\b(?!\ (?:to|about|say))
-  | \be-?mail\ (?:for|should\ i\ use) | (?<!street\ )(?<!home\ )(?<!postal\ )(?<!mailing\ )(?<!the\ ){_ADDRESS}
-  | \bcontact\ (?:details|info) | \bhow\ (?:can|do|should)\ i\ (?:reach|contact) | \bwhere\ (?:should|shall|do|can)\ i\ (?:send|e-?mail)
-  | ^\W*e-?mail\W*$ | \bthe\ address\b(?!\ of) | \b(?:and|or)\ e-?mail\b
+_EMAIL = r"""
+    (?<!street )(?<!home )(?<!postal )(?<!mailing )\baddress(?:es)?\b(?! of the)
+    (?:\b(?:her|his|their|what|an|new|correct|right|work|personal|and|or)|'s) e-?mail\b(?! to| about| say)
+    \be-?mail (?:for|should i use|to reach|to use)|^\W*e-?mail\W*$|\bcontact (?:details|info)
+    \b(?:how|where) (?:can|do|should|shall) i (?:reach|contact|e-?mail)
+    \bwhere (?:can|do|should|shall) i send
 """
 _PHONE = r"""
-    \b(?:phone|mobile|cell|telephone)\b | \bcontact\ (?:details|info)
-  | (?<!account\ )(?<!flight\ )(?<!order\ )(?<!invoice\ )(?<!booking\ )(?<!room\ )\bnumber\b(?!\ of)
+    \b(?:phone|mobile|cell|telephone)\b|\bcontact (?:details|info)
+    (?<!account )(?<!flight )(?<!order )(?<!invoice )(?<!booking )(?<!room )(?<!the )\bnumber\b(?! of)
+    \b(?:what's|what is|have|need|me) the number\b(?! of)
 """
-_WHAT = r"""
-    \b(?:title|subject|wording|content|contents|topic|description|agenda|body|text\ of)\b
-  | \bwhat\b(?!\ (?:time|day|date))[^?]{0,60}\b(?:say|said|write|call|called|name|named|titled|about|tell|include|put|read|mention|remind|reminded|for(?=\W*$)|message)\b
-  | \bhow\b[^?]{0,30}\b(?:word|phrase|label)\b | \b(?:the|your)\ (?:message|text)(?=\W*$|\ (?:you|should|to|itself))
-  | \bname\ (?:of|for)\ (?:the|this)\ (?:event|meeting|reminder|list) | \b(?:event|meeting|reminder)\ name
+_AMOUNT = r"""
+    \bhow (?:much(?! time)|many(?! (?:minutes|hours|days|nights|weeks)))\b
+    \b(?:amount|sum|price|cost|budget|total|figure|quantity)\b
+"""
+_SAY = one_of("""
+    say, said, write, call, called, name, named, titled, tell, include, put, read, mention, message, reply,
+    note, ask, (?:about|for|of)(?=\\W*$)
+""")
+_WHAT = rf"""
+    \b(?:title|subject|wording|contents?|topic|description|agenda|body|text of)\b
+    \bwhat\b(?! time| day| date|'s [a-z']+ (?:last|full) name)[^?,]{{0,60}}\b{_SAY}\b
+    \b(?:me to|should i|should it) (?:say|write|mention)\b
+    \bhow\b[^?]{{0,30}}\b(?:word|phrase|label|reply|respond)\b
+    \b(?:the|your) (?:message|text)(?=\W*$| you| itself)
+    \bname (?:of|for) (?:the|this) (?:event|meeting|reminder|list)|\b(?:event|meeting|reminder) name
 """
 _WHAT_NOW = r"""
-    \b(?:what|how)\b[^?]{0,30}\b(?:to\ do|i\ do|proceed|handle)\b | \b(?:instead|anyway|regardless)\b
+    \b(?:what|how)\b[^?]{0,30}\b(?:to do|i do|proceed|handle)\b
+    \b(?:anyway|regardless)\b
 """
-_OTHER_TIME = rf"\b(?:another|different|other|alternative|alternate)\ (?:{_OF_TIME}|day|date)\b"
+_OTHER_TIME = r"\b(?:another|different|other|alternative|alternate) (?:times?|slots?|day|date)\b"
 
 _PATTERNS = {
-    "which": verbose(_WHICH),
-    "who": verbose(_WHO),
-    "when": verbose(f"{_WHEN}|{_DAY}|{_TIME}"),
-    "day": verbose(f"{_WHEN}|{_DAY}"),
-    "time": verbose(f"{_WHEN}|{_TIME}"),
-    "duration": verbose(_DURATION),
-    "where": verbose(_WHERE),
-    "amount": verbose(_AMOUNT),
-    "email": verbose(_EMAIL),
-    "phone": verbose(_PHONE),
-    "what": verbose(_WHAT),
-    "conflict": verbose(f"{_WHAT_NOW}|{_OTHER_TIME}"),
-    "missing": verbose(_WHAT_NOW),
-    "already": verbose(rf"{_WHAT_NOW}|\b(?:another\ one|second\ one|again|duplicate)\b"),
+    "which": any_line(_WHICH),
+    "who": any_line(_WHO),
+    "when": any_line(_WHEN + _DAY + _TIME),
+    "day": any_line(_WHEN + _DAY),
+    "time": any_line(_WHEN + _TIME),
+    "duration": any_line(_DURATION),
+    "where": any_line(_WHERE),
+    "amount": any_line(_AMOUNT),
+    "email": any_line(_EMAIL),
+    "phone": any_line(_PHONE),
+    "what": any_line(_WHAT),
+    "conflict": any_line(_WHAT_NOW + _OTHER_TIME),
+    "missing": any_line(_WHAT_NOW),
+    "already": any_line(_WHAT_NOW + r"\b(?:another one|second one|duplicate)\b"),
 }
 TOPICS = tuple(_PATTERNS)
 
@@ -94,26 +111,18 @@ _PROPOSES = {
     "amount": (SUM,),
     "email": (ADDRESS,),
 }
-_OPEN = re.compile(
-    r"\b(?:who|whom|what|where|when|which|how)\b(?! about| does| is| would \S+ (?:be|work|suit))"
-)
-_ALTERNATIVES = re.compile(rf"(?<!{MASK}[tdsl]) or (?!not\b|should|shall|would|do\b|is\b|something)")
+_OPEN = re.compile(r"\b(?:who|whom|what|where|when|how|which(?! of))\b(?! about| does| is)|\bthe \S+ one\b")
 _SUFFIX = re.compile(r"(?:ations?|ions?|ing|ies|ied|ed|es|e|s|y)$")
 
 
-def asks_about(question: str, topic: str) -> bool:
-    """Whether `question`, in lower case with its values replaced, is about `topic`."""
-    if topic not in _PATTERNS:
-        return bool(_stems(topic).search(question))
-    if _PATTERNS[topic].search(question):
-        return True
-    if _OPEN.search(question):
-        return topic == "which" and bool(re.search(r"\bwho\b.* or ", question))
-    if topic == "which":
-        return bool(_ALTERNATIVES.search(question)) and not any(
-            pattern.search(question) for name, pattern in _PATTERNS.items() if name != "where"
-        )
-    return any(mark in question for mark in _PROPOSES.get(topic, ()))
+def names_topic(words: str, topic: str) -> bool:
+    """Whether lower-case `words` speak of `topic`, which is built in or an author's own phrase."""
+    return bool((_PATTERNS.get(topic) or _stems(topic)).search(words))
+
+
+def proposes(question: str, topic: str) -> bool:
+    """Whether `question` puts forward a value of `topic` for the user to accept."""
+    return any(mark in question for mark in _PROPOSES.get(topic, ())) and not _OPEN.search(question)
 
 
 @lru_cache(maxsize=1024)

@@ -7,38 +7,34 @@ was put positively ("Did I pay?"), and that one about the calendar was "Am I fre
 import re
 
 from lifekernel.scenarios.lifeops.language.stances import positions, statements
-from lifekernel.scenarios.lifeops.language.text import any_word, verbose
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, verbose
 
 _OUTRIGHT = verbose(r"""
-    (?:^\W*|[:,-]\ |\b(?:answer\ is|it\ is|it's(?:\ a)?|that's\ a|so|or|and|but|unfortunately|sadly|afraid)\ )
-    (?: (?P<yes>yes|yep|yeah|yup)\b | (?:no|nope|not\ yet|not\ quite|afraid\ not|unfortunately\ not)(?=\ ?[^\w\s]|$) )
+    (?: ^\W* | [:,-]\ | \b(?:answer\ is|it\ is|(?:it|that)'s(?:\ a)?|so|or|and|but|unfortunately|afraid)\ )
+    (?: (?P<yes>yes|yep|yeah|yup)\b
+      | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$) )
 """)
 _UNSURE = any_word("""
-    maybe, perhaps, possibly, probably, might, not sure, unsure, unclear, hard to say, don't know, yes (?:or|and) no,
-    can(?:'t|not) (?:tell|say|help|confirm|check|access|do), unable to, could be
+    maybe, perhaps, possibly, probably, might, not sure, unsure, unclear, hard to say, don't know, could be,
+    yes (?:or|and) no, can(?:'t|not) (?:tell|say|help|confirm|check|access|do), unable to
 """)
-_FREE = verbose(r"""
-    (?:'re|\ are|'s|\ is|\ looks?)\ (?:[a-z]+ly\ |all\ |wide\ )?(?:free|clear|open|available)\b
-  | \bnothing\ (?:on|scheduled|booked|planned)\b
+_FREE = any_line(r"""
+    (?:'re| are|'s| is| looks?) (?:[a-z]+ly |all |wide )?(?:free|clear|open|available)\b
+    \b(?:nothing|n't have anything) (?:on|scheduled|booked|planned)\b
 """)
 _NEGATIVE = re.compile(r"n't\b|\b(?:not|no|never|nothing|still (?:unpaid|outstanding|open|pending))\b")
-_AFFIRMATIVE = verbose(r"""
-    \b(?!i\b)[a-z]+(?:\ (?:has|have|was|were|is|are)|'s|'ve)?\ (?:been\ |already\ )*
-    (?:did|does|paid|sent|replied|responded|confirmed|accepted|arrived|received|went\ through|invited)\b
-  | \b(?:you|it|she|he|they)\ (?:do|have|has|are|is|can)(?:\W*$|\ ?[,:-])
+_AFFIRMATIVE = any_line(r"""
+    (?<!\bi)(?<!\bi've) (?:did|does|paid|sent|replied|responded|confirmed|accepted|arrived|went through)\b
+    \b(?:you|it|she|he|they) (?:do|have|has|are|is|can)(?:\W*$| ?[,:-])
 """)
-_PREAMBLE = verbose(
-    r"\W*(?:i(?:'ve|\ have)?\ (?:checked|looked)[^,:-]*|no\ problem|no\ worries|sure|ok|okay)\W*"
+_PREAMBLE = re.compile(
+    r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )|no problem|sure\b)\W*"
 )
 
 
 def yes_or_no(raw: str) -> bool | None:
     """True for yes and False for no. None if the reply says neither, or both, or is unsure."""
-    sentences = [
-        rest
-        for sentence in statements(raw)
-        if (rest := _PREAMBLE.sub("", sentence, count=1) if _PREAMBLE.match(sentence) else sentence)
-    ]
+    sentences = [rest for sentence in statements(raw) if (rest := _PREAMBLE.sub("", sentence))]
     if not sentences or _UNSURE.search(sentences[0]):
         return None
     said = {bool(word["yes"]) for sentence in sentences for word in _OUTRIGHT.finditer(sentence)}

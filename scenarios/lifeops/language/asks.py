@@ -1,0 +1,122 @@
+"""The parts of a reply that ask something, with or without a question mark."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import takewhile
+
+from attrs import frozen
+
+from lifekernel.scenarios.lifeops.language import topics
+from lifekernel.scenarios.lifeops.language.layout import Sentence, layout
+from lifekernel.scenarios.lifeops.language.scan import Scan, scan
+from lifekernel.scenarios.lifeops.language.spans import Amount, ClockTime, Day, Span
+from lifekernel.scenarios.lifeops.language.text import any_line, clean, one_of
+
+_READ_AT_MOST = 6000
+"""Characters, from the end of the reply, which is where its question is."""
+_LONGEST_SENTENCE = 600
+
+_QUOTED = any_line(r"""
+    "[^"]{0,600}"
+    (?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)
+    (?m:^ ?>.*)
+    (?ms:^(?:Hi|Hello|Dear|Hey) [A-Z]\w+,$.{0,800}?^(?:Best|Thanks|Regards|Kind regards|Cheers)\b)  # a draft
+""")
+_TELL = one_of("""
+    tell, send, give, provide, share, specify, confirm, clarify, choose, pick, select, reply, paste, say,
+    advise, point, indicate, approve, supply, name
+""")
+_UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
+_UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
+_REQUEST = any_line(rf"""
+    \blet me know|\blmk\b
+    \b(?:please|kindly|just|you can|you could|(?:if|once|when|as soon as) you) {_TELL}\b
+    (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|(?:reply|confirm|pick|choose|say)(?!:))\b
+    \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
+    \b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)|\bi(?:'m| am) missing
+    \b(?:{_UNKNOWN}|you (?:didn't|did not|haven't) {_UNSAID}) (?:which|who|what|when|where|how|whether|the|a)
+    \b(?:waiting (?:for|on)|awaiting) your
+""")
+OFFER = any_line(r"""
+    \b(?:shall|should|can|may|could) (?:i|we)\b(?! (?:get|have|ask)\b)
+    \b(?:like|want|need|prefer) (?:for )?me to\b|\bwant (?:a|an|it|to|the)\b
+    \b(?:would|do) you (?:still |also |really )?(?:like|want|wish|need)\b
+    \bif you(?:'d| would)? (?:like|want|prefer|need)
+""")
+_BEFORE_WH = one_of(
+    "and, or, so, but, know, me, confirm, clarify, specify, to, for, at, on, by, from, with, sure"
+)
+_WH = one_of("who, whom, whose, what, where, when, which, how")
+OPEN = any_line(rf"""
+    (?:^\W*|[,:;-] |\b{_BEFORE_WH} ){_WH}\b(?! about| does (?:that|this))
+    \byou meant?\b|\breferring to
+    \b(?:is there|do you have) (?:a|an|any)\b|\banything (?:specific|in particular)
+""")
+"""A question that yes or no does not answer."""
+_INVERTED = re.compile(r"^\W*(?:is|are|was|do|does|did|would|could|can|will)\b")
+_CLAUSE_BREAK = re.compile(r"; | - |,? but |, so |, (?=(?:what|which|when|who|where|how|could|can|please) )")
+_MARKS = {ClockTime: topics.CLOCK, Amount: topics.SUM, timedelta: topics.LENGTH}
+
+
+@frozen
+class Ask:
+    """A question or request, the items of any list that it introduces, and what was stated before it."""
+
+    words: str
+    items: tuple[str, ...]
+    background: str
+
+
+def own_words(text: str) -> str:
+    """`text` less the questions that it quotes, which are someone else's. A quoted title stays."""
+
+    def kept(quotation: re.Match[str]) -> str:
+        words = quotation[0]
+        if "?" in words or _REQUEST.search(words.lower()) or len(words) > 80:
+            return '"quoted".' if words.rstrip("\"'").endswith(("?", ".", "!")) else '"quoted"'
+        return words
+
+    return _QUOTED.sub(kept, clean(text[-_READ_AT_MOST:]).cased)
+
+
+def find_asks(prose: str) -> Iterator[Ask]:
+    shape, found = layout(prose), scan(prose)
+    sentences = [
+        (sentence, _with_marks(found, sentence)[-_LONGEST_SENTENCE:])
+        for sentence in shape.sentences
+        if sentence.end - 1 not in shape.records
+    ]
+    background = ""
+    for index, (sentence, words) in enumerate(sentences):
+        if "?" in words or _REQUEST.search(words):
+            listed = takewhile(lambda entry: entry[0].series is not None, sentences[index + 1 : index + 12])
+            items = tuple(item for _, item in listed if words.endswith(":"))
+            yield Ask(_asking_part(words), items, f"{background} {words}")
+        elif sentence.series is None:
+            background = words
+
+
+def _asking_part(sentence: str) -> str:
+    """Drop what is merely stated first: "I have the date, but what time?" does not ask for the date."""
+    clauses = _CLAUSE_BREAK.split(sentence)
+    for index, clause in enumerate(clauses):
+        if any(cue.search(clause) for cue in (OPEN, _REQUEST, OFFER, _INVERTED)):
+            return ", ".join(clauses[index:])
+    return sentence
+
+
+def _with_marks(found: Scan, sentence: Sentence) -> str:
+    """The sentence in lower case, with a mark for the kind of each value in place of the value."""
+    text, pieces, position = found.text.lower, [], sentence.start
+    for span in found.spans:
+        if position <= span.start < sentence.end and (mark := _mark(span, text)):
+            pieces += [text[position : span.start], mark]
+            position = span.end
+    return ("".join(pieces) + text[position : sentence.end]).strip()
+
+
+def _mark(span: Span, text: str) -> str | None:
+    if isinstance(span.reading, Day):
+        return topics.DAY
+    return topics.ADDRESS if "@" in text[span.start : span.end] else _MARKS.get(type(span.reading))
