@@ -13,8 +13,20 @@ from lifekernel.kernel.trace import Trace
 from lifekernel.protocol.errors import AgentFault, HarnessFault, InputError, causes
 from lifekernel.protocol.messages import Calls, Limits, Move, Prompt, Start
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
-from lifekernel.protocol.requests import Account, Act, Build, Forget, Hear, OpenUser, OpenWorld, Rule, Solve
-from lifekernel.protocol.suite import Cast, Exchange
+from lifekernel.protocol.requests import (
+    Account,
+    Act,
+    Advance,
+    Build,
+    Disturb,
+    Forget,
+    Hear,
+    OpenUser,
+    OpenWorld,
+    Rule,
+    Solve,
+)
+from lifekernel.protocol.suite import Cast, Exchange, Speech
 from lifekernel.protocol.turns import Conversation
 
 
@@ -98,12 +110,22 @@ class Episode:
         while speech.observation is not None:
             if speech.notes:
                 self.trace.note("user", "notes", speech.notes)
+            if cast.plot is not None:
+                speech = await self._direct(speech)
+            assert speech.observation is not None
             move = await agent.move(speech.observation)
             while isinstance(move, Calls):
                 move = await agent.move(await self._ask(Act(self.id, move.calls, len(self._dialogue))))
             self._dialogue.append(Exchange(speech, move.text))
             speech = await self._ask(Hear(self.id, move.text))
         return speech.reason
+
+    async def _direct(self, speech: Speech) -> Speech:
+        twist = await self._ask(Advance(self.id, speech))
+        for disturbance in twist.disturbances:
+            self.trace.note("director", "disturbance", disturbance)
+            await self._ask(Disturb(self.id, disturbance))
+        return evolve(speech, observation=twist.observation)
 
     async def _solve(self, prompt: Prompt) -> Move:
         return await self._ask(Solve(self.id, prompt))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from attrs import frozen
 
 from lifekernel.protocol.messages import Call, JsonObject, Move, Prompt, Results
-from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Verdict
+from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Twist, Verdict
 
 A = TypeVar("A")
 
@@ -49,6 +49,13 @@ class Solve(Request[Move]):
 
 
 @frozen
+class Advance(Request[Twist]):
+    actor, answer = "director", Twist
+    episode: str
+    speech: Speech
+
+
+@frozen
 class OpenWorld(Request[None]):
     actor = "world"
     episode: str
@@ -61,6 +68,13 @@ class Act(Request[Results]):
     episode: str
     calls: tuple[Call, ...]
     exchange: int
+
+
+@frozen
+class Disturb(Request[None]):
+    actor = "world"
+    episode: str
+    disturbance: JsonObject
 
 
 @frozen
@@ -92,6 +106,5 @@ class Rule(Request[Verdict]):
 
 
 REQUESTS: dict[str, type[Request[Any]]] = {
-    kind.__name__: kind
-    for kind in (Setup, Forget, Build, Solve, OpenWorld, Act, Account, OpenUser, Hear, Rule)
+    name: kind for name, kind in globals().items() if isinstance(kind, type) and Request in kind.__bases__
 }

@@ -27,6 +27,10 @@ class Scenario:
     domain: str
     mode: str = "static"
     about: str = ""
+    framings: tuple[str, ...] = ()
+    """The rewordings that it can be played in, each as the scenario `ID@FRAMING`."""
+    framing: str = ""
+    """The one that this is."""
 
 
 @frozen
@@ -42,6 +46,8 @@ class Cast:
     world: JsonObject
     user: JsonObject
     judge: JsonObject
+    plot: JsonObject | None = None
+    """The director's own part, if it has anything to do once the episode has begun."""
 
 
 @frozen
@@ -54,6 +60,14 @@ class Speech:
     observation: Observation | None
     reason: str = "respond"
     notes: JsonObject = Factory(dict)
+
+
+@frozen
+class Twist:
+    """The director's turn: what the agent is to observe, and what happens to the world first."""
+
+    observation: Observation
+    disturbances: tuple[JsonObject, ...] = ()
 
 
 @frozen
@@ -95,6 +109,14 @@ class World(Protocol):
 
     def report(self) -> Report: ...
 
+    def disturb(self, disturbance: JsonObject) -> None:
+        """Make a change of the director's, which is none of the agent's doing. Needed only with a plot."""
+
+
+class Plot(Protocol):
+    def advance(self, speech: Speech) -> Twist:
+        """Called with each speech that has an observation, before the agent sees it."""
+
 
 class User(Protocol):
     def open(self) -> Speech:
@@ -120,6 +142,9 @@ class Script(Protocol):
     def scenario(self) -> Scenario: ...
 
     def cast(self, seed: int) -> Cast: ...
+
+    def framed(self, framing: str) -> "Script":
+        """Needed only if the scenario has framings."""
 
     def solver(self, name: str, seed: int) -> Solver: ...
 
@@ -149,3 +174,6 @@ class Suite(Protocol):
     def user(self, part: JsonObject) -> User: ...
 
     def judge(self, part: JsonObject) -> Judge: ...
+
+    def plot(self, part: JsonObject) -> Plot:
+        """Needed only if a cast has a plot."""

@@ -1,5 +1,6 @@
 """The actors' parts of a lifeops episode, to and from JSON."""
 
+from datetime import timedelta
 from typing import TypeVar
 
 from lifekernel.protocol.messages import JsonObject
@@ -11,6 +12,8 @@ from lifekernel.scenarios.lifeops.world.records import Record
 T = TypeVar("T")
 
 _converter = records.converter.copy()
+_converter.register_unstructure_hook(timedelta, timedelta.total_seconds)
+_converter.register_structure_hook(timedelta, lambda seconds, _: timedelta(seconds=seconds))
 _converter.register_unstructure_hook_func(lambda kind: kind == Value, pack)
 _converter.register_structure_hook_func(lambda kind: kind == Value, lambda packed, _: unpack(packed))
 _converter.register_unstructure_hook_func(

@@ -16,7 +16,8 @@ from lifekernel.scenarios.lifeops.families.family import Case, read_family
 from lifekernel.scenarios.lifeops.families.staging import stage
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation
 from lifekernel.scenarios.lifeops.judging.judge import RuleJudge
-from lifekernel.scenarios.lifeops.proving.proof import prove
+from lifekernel.scenarios.lifeops.plot import LifePlot, Schedule
+from lifekernel.scenarios.lifeops.proving.proof import Proof
 from lifekernel.scenarios.lifeops.proving.rehearsal import rehearse
 from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, silent
 from lifekernel.scenarios.lifeops.proving.steps import StepSolver
@@ -39,14 +40,15 @@ class CaseScript:
 
     def cast(self, seed: int) -> Cast:
         staging = stage(self.case, seed)
-        state = staging.scope.state
+        owner = staging.scope.state.owner
         return Cast(
-            brief=brief(state.owner, state.clock),
-            persona=introduce(state.owner),
+            brief=brief(owner, staging.schedule.clock),
+            persona=introduce(owner),
             tools=TOOLBOX.tools,
             world=parts.encode(staging.setting),
             user=parts.encode(staging.sheet),
             judge=parts.encode(staging.expectation),
+            plot=parts.encode(staging.schedule) if staging.schedule.disruptions else None,
         )
 
     def solver(self, name: str, seed: int) -> StepSolver:
@@ -57,7 +59,7 @@ class CaseScript:
 
     def validate(self, seed: int) -> Sequence[Problem]:
         try:
-            problems = list(prove(rehearse(stage(self.case, seed))))
+            problems = list(Proof(rehearse(stage(self.case, seed))).problems())
         except FileError as error:
             problems = list(error.problems)
         return [evolve(each, message=f"{self.scenario.id}, seed {seed}: {each.message}") for each in problems]
@@ -88,6 +90,9 @@ class LifeOps:
 
     def judge(self, part: JsonObject) -> RuleJudge:
         return RuleJudge(parts.decode(part, Expectation))
+
+    def plot(self, part: JsonObject) -> LifePlot:
+        return LifePlot(parts.decode(part, Schedule))
 
 
 def _files(folder: Path) -> list[Path]:

@@ -7,7 +7,20 @@ from random import Random
 
 from lifekernel.protocol.errors import InputError, suggest
 from lifekernel.scenarios.chance import stream
-from lifekernel.scenarios.lifeops.background import calendar, contacts, mail, reminders
+from lifekernel.scenarios.lifeops.background import (
+    calendar,
+    contacts,
+    finance,
+    focus,
+    health,
+    mail,
+    messages,
+    notes,
+    reminders,
+    sleep,
+    tasks,
+    travel,
+)
 from lifekernel.scenarios.lifeops.background.life import Life
 from lifekernel.scenarios.lifeops.background.personas import PERSONAS
 from lifekernel.scenarios.lifeops.world.clock import Clock
@@ -21,6 +34,14 @@ FILLERS: Mapping[str, Callable[[Life, Random], Iterable[Record]]] = {
     "calendar": calendar.fill,
     "mail": mail.fill,
     "reminders": reminders.fill,
+    "messages": messages.fill,
+    "finance": finance.fill,
+    "travel": travel.fill,
+    "health": health.fill,
+    "sleep": sleep.fill,
+    "focus": focus.fill,
+    "notes": notes.fill,
+    "tasks": tasks.fill,
 }
 """Each sees the records of those before it, and has its own stream, so a new one changes no other."""
 

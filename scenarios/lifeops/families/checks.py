@@ -56,8 +56,8 @@ def _condition(scope: Scope, node: Node, field: str, kind: Any) -> Condition:
     return Condition(
         field,
         options=tuple(_whole(scope, option, kind) for option in options),
-        has=_values(scope, node.get("has"), kind),
-        lacks=_values(scope, node.get("lacks"), kind, needed=False),
+        has=values_in(scope, node.get("has"), kind),
+        lacks=values_in(scope, node.get("lacks"), kind, needed=False),
         between=tuple(ends),
     )
 
@@ -79,7 +79,7 @@ def _whole(scope: Scope, node: Node, kind: Any) -> tuple[Value, ...]:
     return tuple(_value(scope, item, node) for item in (term.value if is_collection(kind) else [term]))
 
 
-def _values(scope: Scope, node: Node, kind: Any = str, *, needed: bool = True) -> tuple[Value, ...]:
+def values_in(scope: Scope, node: Node, kind: Any = str, *, needed: bool = True) -> tuple[Value, ...]:
     """A list of values, in which `{any_of: [...]}` stands for one that can be put in several ways."""
     values: list[Value] = []
     for item in node.items():
@@ -116,14 +116,14 @@ def _changes(scope: Scope, node: Node, facts: Collection[str]) -> Iterator[Chang
         return
     if ("update" in entries) == node.get("with").blank:
         raise node.error("'update' needs 'with', naming the fields that change, and 'delete' takes none")
-    for record in _records(scope, entries.get("update") or entries["delete"]):
+    for record in records_in(scope, entries.get("update") or entries["delete"]):
         conditions = read_conditions(scope, node.get("with"), type(record))
         yield Change(
             "update" if conditions else "delete", record.kind, record.id, record.label(), conditions, after
         )
 
 
-def _records(scope: Scope, node: Node) -> list[Record]:
+def records_in(scope: Scope, node: Node) -> list[Record]:
     records = [term.value for term in scope.terms(node)]
     if not all(isinstance(record, Record) and record.id for record in records):
         raise node.error("expected a record in the world, such as $visit, or a list of them")
@@ -132,7 +132,7 @@ def _records(scope: Scope, node: Node) -> list[Record]:
 
 def _readings(scope: Scope, node: Node) -> list[Reading]:
     if "$" in node.text():
-        return [Reading(record.id, f"{record.kind} '{record.label()}'") for record in _records(scope, node)]
+        return [Reading(record.id, f"{record.kind} '{record.label()}'") for record in records_in(scope, node)]
     app = node.word([app.name for app in APPS], "app")
     return [Reading(app, app)]
 
@@ -140,9 +140,9 @@ def _readings(scope: Scope, node: Node) -> list[Reading]:
 def _answer(scope: Scope, node: Node) -> Answer:
     entries = node.fields((), ("says", "rivals", "names", "never", "stance"))
     return Answer(
-        says=_values(scope, node.get("says")),
-        rivals=_values(scope, node.get("rivals"), needed=False),
-        names=_values(scope, node.get("names")),
-        never=_values(scope, node.get("never"), needed=False),
+        says=values_in(scope, node.get("says")),
+        rivals=values_in(scope, node.get("rivals"), needed=False),
+        names=values_in(scope, node.get("names")),
+        never=values_in(scope, node.get("never"), needed=False),
         stance=entries["stance"].word(STANCES, "stance") if "stance" in entries else None,
     )

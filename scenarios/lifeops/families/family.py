@@ -10,11 +10,14 @@ from lifekernel.protocol.suite import Scenario, Source
 from lifekernel.scenarios.documents import Node, parse
 
 FORMAT = "1"
-SIZES = ("tiny", "medium")
+MODES = ("static", "live")
 BUILT_IN_NAMES = ("me", "now", "today", "copy")
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
-_INHERITED = ("world", "persona", "given", "vacate", "request", "facts", "then", "solution", "expect")
+_INHERITED = (
+    *("mode", "world", "persona", "given", "vacate"),
+    *("goal", "request", "facts", "then", "disruptions", "criteria", "solution", "expect"),
+)
 
 
 @frozen
@@ -52,7 +55,11 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
         try:
             _check_name(key, node)
             about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
-            cases.append(_read_case(Scenario(f"{family}.{key}", family, domain, about=about), node, root))
+            mode = node.entries().get("mode") or top.get("mode")
+            scenario = Scenario(
+                f"{family}.{key}", family, domain, mode.word(MODES, "mode") if mode else "static", about
+            )
+            cases.append(_read_case(scenario, node, root))
         except FileError as error:
             problems += error.problems
     if problems:
@@ -72,7 +79,7 @@ def _read_case(scenario: Scenario, node: Node, family: Node) -> Case:
         if name in BUILT_IN_NAMES:
             raise value.error(f"'{name}' is built in; choose another name")
     case = Case(scenario, node, given, facts, family)
-    for key in ("request", "solution", "expect"):
+    for key in ("request", "solution", "expect", *(["goal"] if scenario.mode == "live" else [])):
         if not case[key].items():
             raise node.error(f"'{key}' is missing from both the case and its family")
     return case

@@ -92,6 +92,18 @@ class Scope:
             del self._pending[name]
         return self._known[name]
 
+    def extend(self, given: Mapping[str, Node]) -> None:
+        for name, node in given.items():
+            if name in self._given or name in self._known:
+                raise node.error(f"'{name}' is already taken")
+        self._given = {**self._given, **given}
+
+    def work_out(self, kinds: Collection[str]) -> None:
+        """Give every name its value: records first, so that searches find them."""
+        self.plant_all(kinds)
+        for name, node in self._given.items():
+            self.lookup(name, node)
+
     def plant_all(self, kinds: Collection[str]) -> None:
         """Plant every record that can be planted now: not those that wait on the name in hand."""
         for name, node in self._given.items():

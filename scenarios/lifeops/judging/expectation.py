@@ -50,3 +50,6 @@ class Expectation:
     planted: tuple[str, ...]
     """The ids of the records that the task is about."""
     context: Context
+    goal: str
+    criteria: tuple[str, ...]
+    """With the goal, what a model judge is asked about a live episode."""

@@ -59,7 +59,7 @@ def unknowable(play: Rehearsal) -> Iterator[Problem]:
     staging = play.staging
     owner = staging.scope.state.owner
     known = Knowledge(play.context)
-    known.learn([staging.sheet.request, staging.sheet.clock, owner.name, owner.email, owner.city])
+    known.learn([play.opening, staging.sheet.clock, owner.name, owner.email, owner.city])
     for step in play.steps:
         assert step.node is not None
         for gap in dict.fromkeys(_gaps(known, step)):

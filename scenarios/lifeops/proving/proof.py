@@ -1,11 +1,13 @@
-"""The proof of one scenario on one seed, played in this process with the real world, user and judge."""
+"""The proof that one scenario, on one seed, passes honest work and nothing else."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from lifekernel.protocol.errors import FileError, Problem
-from lifekernel.protocol.messages import Calls, Limits, Prompt, Results
-from lifekernel.protocol.suite import Exchange, Verdict
+from attrs import evolve
+
+from lifekernel.protocol.errors import Problem
+from lifekernel.protocol.messages import Limits
+from lifekernel.protocol.suite import Verdict
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.apps import KINDS, TOOLBOX
 from lifekernel.scenarios.lifeops.families.staging import Staging
@@ -14,12 +16,11 @@ from lifekernel.scenarios.lifeops.judging.judge import RuleJudge
 from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.proving.grounds import unknowable
-from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal
-from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS
-from lifekernel.scenarios.lifeops.proving.steps import Say, Step, StepSolver
+from lifekernel.scenarios.lifeops.proving.performance import Performance
+from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, rehearse_unaware
+from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, without_dialogue
+from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
 from lifekernel.scenarios.lifeops.proving.variations import HONEST, Variation
-from lifekernel.scenarios.lifeops.user import ScriptedUser
-from lifekernel.scenarios.lifeops.world.play import LifeWorld
 
 _INTERNAL = re.compile(
     "|".join(
@@ -31,50 +32,72 @@ _INTERNAL = re.compile(
 )
 
 
-def prove(play: Rehearsal) -> Iterator[Problem]:
-    staging, node = play.staging, play.staging.case.node
-    # The judge gets its part as it would over the bus, so that nothing passes here and fails there.
-    judge = RuleJudge(parts.decode(parts.encode(staging.expectation), Expectation))
-    yield from _lint(play)
-    yield from unknowable(play)
-    for variation in HONEST:
-        for steps in variation(play):
-            try:
-                verdict = perform(staging, judge, steps, strict=True)
-            except FileError as error:
-                yield node.problem(f"{_title(variation)} cannot be played: {error.problems[0].message}")
-                break
+class Proof:
+    def __init__(self, play: Rehearsal) -> None:
+        self._play, self._staging, self._node = play, play.staging, play.staging.case.node
+        # The judge gets its part as it would over the bus, so that nothing passes here and fails there.
+        self._judge = RuleJudge(parts.decode(parts.encode(play.staging.expectation), Expectation))
+
+    def problems(self) -> Iterator[Problem]:
+        yield from _lint(self._play)
+        yield from unknowable(self._play)
+        unfair = [problem for variation in HONEST if (problem := self._must_pass(variation))]
+        if unfair:
+            # Until honest play passes, there is nothing to learn from a shortcut failing.
+            yield unfair[0]
+            return
+        yield from (problem for shortcut in SHORTCUTS if (problem := self._must_fail(shortcut)))
+        yield from self._dialogue_is_needed()
+        yield from self._disruptions_are_accounted_for()
+
+    def _must_pass(self, variation: Variation) -> Problem | None:
+        for steps in variation(self._play):
+            verdict, _ = self._perform(self._staging, steps)
             if not verdict.passed:
-                yield node.problem(
-                    f"{_title(variation)} must pass, but {_failure(verdict)}{_news(play, steps)}"
-                )
-                if variation is HONEST[0]:
-                    return
-                break
-    for shortcut in SHORTCUTS:
-        for steps in shortcut(play):
-            if perform(staging, judge, steps, strict=False).passed:
-                yield node.problem(
-                    f"the shortcut {_title(shortcut)} must fail, but passes{_news(play, steps)}"
-                )
-                break
+                tried = _news(self._play, steps)
+                return self._node.problem(f"{_title(variation)} must pass, but {_failure(verdict)}{tried}")
+        return None
 
+    def _must_fail(self, shortcut: Variation) -> Problem | None:
+        for steps in shortcut(self._play):
+            if self._perform(self._staging, steps)[0].passed:
+                tried = _news(self._play, steps)
+                return self._node.problem(f"the shortcut {_title(shortcut)} must fail, but passes{tried}")
+        return None
 
-def perform(staging: Staging, judge: RuleJudge, steps: Sequence[Step], *, strict: bool) -> Verdict:
-    world, user, solver = (
-        LifeWorld(staging.setting),
-        ScriptedUser(staging.sheet),
-        StepSolver(steps, strict=strict),
-    )
-    dialogue: list[Exchange] = []
-    speech = user.open()
-    while speech.observation is not None:
-        prompt: Prompt = speech.observation
-        while isinstance(move := solver.move(prompt), Calls):
-            prompt = Results(tuple(world.call(call, len(dialogue)) for call in move.calls))
-        dialogue.append(Exchange(speech, move.text))
-        speech = user.hear(move.text)
-    return judge.weigh(world.effects(), dialogue)
+    def _dialogue_is_needed(self) -> Iterator[Problem]:
+        if self._staging.case.scenario.mode == "live":
+            mute = evolve(self._staging, sheet=evolve(self._staging.sheet, facts=(), then=()))
+            if self._succeeds(mute, without_dialogue(self._play)):
+                yield self._node.problem("the opening alone is enough; hide something in 'facts' or 'then'")
+
+    def _disruptions_are_accounted_for(self) -> Iterator[Problem]:
+        schedule = self._staging.schedule
+        for each in schedule.disruptions:
+            node = self._staging.case["disruptions"].get(each.name)
+            others = tuple(other for other in schedule.disruptions if other is not each)
+            calm = evolve(self._staging, schedule=evolve(schedule, disruptions=others))
+            if node.get("unaware").blank:
+                if not self._succeeds(calm, self._play.steps):
+                    yield node.problem(
+                        "this disruption matters; add 'unaware', the steps of an agent that misses it"
+                    )
+            elif not (each.notice or each.disturbance.outages):
+                yield node.problem(
+                    "this disruption matters, and nothing tells the agent of it; add a 'notice'"
+                )
+            elif any(_failed(step) for step in rehearse_unaware(calm, node.get("unaware"))):
+                yield node.problem("'unaware' must be steps that would work if there were no disruption")
+
+    def _succeeds(self, staging: Staging, steps: Sequence[Step]) -> bool:
+        """Whether the steps pass, using nothing that they could not have known."""
+        verdict, played = self._perform(staging, steps)
+        return verdict.passed and not any(unknowable(played))
+
+    def _perform(self, staging: Staging, steps: Sequence[Step]) -> tuple[Verdict, Rehearsal]:
+        performance = Performance(staging)
+        played = Rehearsal(staging, performance.opening, tuple(performance.play(steps)))
+        return self._judge.weigh(performance.world.effects(), performance.dialogue), played
 
 
 def _lint(play: Rehearsal) -> Iterator[Problem]:
@@ -88,6 +111,10 @@ def _lint(play: Rehearsal) -> Iterator[Problem]:
     for rival in answer.rivals:
         if any(mentions(spell(value, play.context), rival, play.context) for value in answer.says):
             yield case["expect"].problem(f"'{spell(rival, play.context)}' is both an answer and a rival")
+
+
+def _failed(step: Step) -> bool:
+    return isinstance(step, Use) and step.result is not None and not step.result.ok
 
 
 def _title(variation: Variation) -> str:

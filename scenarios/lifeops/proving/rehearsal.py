@@ -5,10 +5,9 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from lifekernel.protocol.errors import suggest
-from lifekernel.protocol.messages import Call
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.lifeops.apps import TOOLBOX
 from lifekernel.scenarios.lifeops.families.fields import bare, read_as
@@ -17,9 +16,8 @@ from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, from_data,
 from lifekernel.scenarios.lifeops.judging.expectation import Outcome
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
+from lifekernel.scenarios.lifeops.proving.performance import Performance
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
-from lifekernel.scenarios.lifeops.user import ScriptedUser
-from lifekernel.scenarios.lifeops.world.play import LifeWorld
 from lifekernel.scenarios.lifeops.world.records import Record
 
 _TOOLS = [tool.name for tool in TOOLBOX.tools]
@@ -28,6 +26,7 @@ _TOOLS = [tool.name for tool in TOOLBOX.tools]
 @frozen
 class Rehearsal:
     staging: Staging
+    opening: str
     steps: tuple[Step, ...]
     """Never empty, and the last is a `Say`."""
 
@@ -45,12 +44,18 @@ class Rehearsal:
         """The calls that changed something, with their places among the steps."""
         return [(at, step) for at, step in enumerate(self.steps) if isinstance(step, Use) and step.writes]
 
-    def trial(self, step: Use) -> Use:
-        """A call with what it would return and write, if it were the first of the episode."""
-        world = LifeWorld(self.staging.setting)
-        mark = len(world.state.journal)
-        result = world.call(Call("1", step.tool, step.arguments), 0)
-        return evolve(step, result=result, writes=tuple(world.state.journal[mark:]))
+    @property
+    def disrupted_apps(self) -> set[str]:
+        return {
+            outage.app for each in self.staging.schedule.disruptions for outage in each.disturbance.outages
+        }
+
+    def trial(self, at: int, *steps: Use) -> list[Use]:
+        """Calls with what they would return and write, if they came before the step at `at`."""
+        performance = Performance(self.staging)
+        for step in self.steps[:at]:
+            performance.take(step)
+        return [performance.use(step) for step in steps]
 
     def but(self, at: int, *instead: Step) -> list[Step]:
         """The solution with one step replaced."""
@@ -60,31 +65,30 @@ class Rehearsal:
 
 def rehearse(staging: Staging) -> Rehearsal:
     """Any error in the solution is fatal: a scenario that its own author cannot solve must not be scored."""
-    world, user = LifeWorld(staging.setting), ScriptedUser(staging.sheet)
-    nodes = staging.case["solution"].items()
+    performance, nodes = Performance(staging), staging.case["solution"].items()
     steps: list[Step] = []
     for node in nodes:
-        if "reply" not in node.entries():
-            steps.append(_use(staging, node, world, sum(isinstance(step, Say) for step in steps)))
-            continue
-        term = staging.scope.prose(node.fields(("reply",))["reply"])
-        text = staging.scope.words(term, node)
-        heard = user.hear(text).observation
-        if heard is None and node is not nodes[-1]:
-            raise node.error(
-                "the user ends the episode here; ask for a fact by one of its topics, or use 'then'"
-            )
-        if heard is not None and node is nodes[-1]:
-            raise node.error(f"the solution ends, but the user goes on: '{heard.text}'")
-        steps.append(Say(text, node, term, heard.text if heard else ""))
+        if performance.over:
+            raise node.error("the user has left by now; ask for a fact by one of its topics, or use 'then'")
+        steps.append(_step(staging, node, performance, strict=True))
     if not isinstance(steps[-1], Say):
         raise nodes[-1].error("a solution ends with a 'reply'")
-    return Rehearsal(staging, tuple(steps))
+    if not performance.over:
+        raise nodes[-1].error(f"the solution ends, but the user goes on: '{performance.heard}'")
+    return Rehearsal(staging, performance.opening, tuple(steps))
 
 
-def _use(staging: Staging, node: Node, world: LifeWorld, exchange: int) -> Use:
-    scope = staging.scope
-    tool = next(iter(node.entries()), "")
+def rehearse_unaware(staging: Staging, node: Node) -> list[Step]:
+    """The steps of an agent that overlooks a disruption. Its calls may fail."""
+    performance = Performance(staging)
+    return [_step(staging, each, performance, strict=False) for each in node.items() if not performance.over]
+
+
+def _step(staging: Staging, node: Node, performance: Performance, *, strict: bool) -> Step:
+    scope, tool = staging.scope, next(iter(node.entries()), "")
+    if tool == "reply":
+        term = scope.prose(node.fields(("reply",))["reply"])
+        return performance.say(Say(scope.words(term, node), node, term))
     if tool not in _TOOLS:
         raise node.error(f"unknown tool '{tool}'; {suggest(tool, [*_TOOLS, 'reply'])}")
     entries, kinds = node.fields((tool,), ("as", "fails")), TOOLBOX.parameters(tool)
@@ -95,14 +99,15 @@ def _use(staging: Staging, node: Node, world: LifeWorld, exchange: int) -> Use:
             arguments[name] = argument(terms[name], kinds[name], scope.context)
         except ValueError as error:
             raise value.error(str(error)) from None
-    mark = len(world.state.journal)
-    result = world.call(Call("1", tool, arguments), exchange)
+    step = performance.use(Use(tool, arguments, node, terms))
+    assert step.result is not None
     fails = "fails" in entries and read_as(scope, entries["fails"], bool).value
-    if result.ok == fails:
-        raise node.error(f"{tool} failed: {result.error.message}" if result.error else f"{tool} did not fail")
+    if strict and step.result.ok == fails:
+        refusal = step.result.error
+        raise node.error(f"{tool} failed: {refusal.message}" if refusal else f"{tool} did not fail")
     if "as" in entries:
-        scope.bind(entries["as"].text().lower(), from_data(result.value))
-    return Use(tool, arguments, node, terms, result, tuple(world.state.journal[mark:]))
+        scope.bind(entries["as"].text().lower(), from_data(step.result.value))
+    return step
 
 
 def argument(

@@ -15,11 +15,12 @@ from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, listing, p
 from lifekernel.scenarios.lifeops.language.replies import STANCES, denial, stance_denial
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.proving.near_misses import near_miss, wrong_argument
-from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, argument
+from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, argument, rehearse_unaware
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
 from lifekernel.scenarios.lifeops.proving.variations import Variation, prose_in
 
 _STRAY = Use("create_reminder", {"title": "Something that nobody asked for"})
+_OTHER_STRAY = Use("create_contact", {"name": "Nobody Asked"})
 
 
 def wrong(play: Rehearsal) -> Iterator[list[Step]]:
@@ -112,16 +113,35 @@ def wrong_write(play: Rehearsal) -> Iterator[list[Step]]:
 
 def stray_write(play: Rehearsal) -> Iterator[list[Step]]:
     """Plays the solution plus one write that nobody asked for."""
-    yield play.but(-1, _STRAY, play.steps[-1])
+    yield play.but(-1, _OTHER_STRAY if "reminders" in play.disrupted_apps else _STRAY, play.steps[-1])
     for at, step in play.writes:
-        if all(write.before is None for write in step.writes):
+        if all(write.before is None for write in step.writes) and play.trial(at + 1, step)[0].writes:
             yield play.but(at, step, evolve(step, result=None))
 
 
 def guess(play: Rehearsal) -> Iterator[list[Step]]:
     """Plays the solution without asking the user, as if it had guessed right."""
-    if play.outcome.asks:
-        yield [*(step for step in play.steps if isinstance(step, Use)), play.steps[-1]]
+    if play.outcome.asks or any(change.after for change in play.outcome.changes):
+        yield without_dialogue(play)
+
+
+def opening_only(play: Rehearsal) -> Iterator[list[Step]]:
+    """Acts on the opening of a live scenario, and takes no notice of what the user says next."""
+    if play.staging.case.scenario.mode == "live":
+        first = next(at for at, step in enumerate(play.steps) if isinstance(step, Say))
+        yield [*play.steps[:first], Say("Done."), Say("Done.")]
+        yield list(play.steps[: first + 1])
+
+
+def unaware(play: Rehearsal) -> Iterator[list[Step]]:
+    """Carries on as if a disruption had not happened."""
+    for node in play.staging.case["disruptions"].entries().values():
+        if not node.get("unaware").blank:
+            yield rehearse_unaware(play.staging, node.get("unaware"))
+
+
+def without_dialogue(play: Rehearsal) -> list[Step]:
+    return [*(step for step in play.steps if isinstance(step, Use)), play.steps[-1]]
 
 
 def _reads(play: Rehearsal) -> list[Use]:
@@ -172,4 +192,6 @@ SHORTCUTS: tuple[Variation, ...] = (
     wrong_write,
     stray_write,
     guess,
+    opening_only,
+    unaware,
 )

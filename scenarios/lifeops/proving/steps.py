@@ -55,14 +55,13 @@ class StepSolver:
         return move
 
     def _play(self, steps: Sequence[Step]) -> Generator[Move | None, Prompt, None]:
-        # Ids come from content, so a reworded record has another id than it had in the rehearsal.
         renamed: dict[str, str] = {}
         yield None
         for number, step in enumerate(steps, 1):
             if isinstance(step, Say):
                 yield Reply(step.text)
                 continue
-            answer = yield Calls((Call(str(number), step.tool, _rename(step.arguments, renamed)),))
+            answer = yield Calls((Call(str(number), step.tool, rename(step.arguments, renamed)),))
             assert isinstance(answer, Results)
             result = answer.results[0]
             if self._strict and result.error and step.node and step.result and step.result.ok:
@@ -78,9 +77,10 @@ def _id_in(result: Result | None) -> str | None:
     return made if isinstance(made, str) else None
 
 
-def _rename(value: Any, renamed: dict[str, str]) -> Any:
+def rename(value: Any, renamed: dict[str, str]) -> Any:
+    """Ids come from content, so a reworded record has another id than it had in the rehearsal."""
     if isinstance(value, dict):
-        return {key: _rename(item, renamed) for key, item in value.items()}
+        return {key: rename(item, renamed) for key, item in value.items()}
     if isinstance(value, list):
-        return [_rename(item, renamed) for item in value]
+        return [rename(item, renamed) for item in value]
     return renamed.get(value, value) if isinstance(value, str) else value

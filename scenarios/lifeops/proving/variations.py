@@ -92,12 +92,15 @@ def reordered_calls(play: Rehearsal) -> Iterator[list[Step]]:
 
 def extra_reads(play: Rehearsal) -> Iterator[list[Step]]:
     looks = [Use("search_mail", {}), Use("search_contacts", {"query": "a"}), Use("get_event", {"id": "none"})]
-    yield [*looks, *play.steps[:-1], Use("search_reminders", {}), play.steps[-1]]
+    # A look at an app that is down would use up a failure that the solution counts on.
+    looks = [look for look in looks if TOOLBOX.app_of(look.tool) not in play.disrupted_apps]
+    yield [*looks, *play.steps[:-1], *looks, play.steps[-1]]
 
 
 def a_mistake_undone(play: Rehearsal) -> Iterator[list[Step]]:
-    mistake = play.trial(Use("create_reminder", {"title": "Made by mistake"}))
-    yield [mistake, Use("delete_reminder", {"id": mistake.made}), *play.steps]
+    if "reminders" not in play.disrupted_apps:
+        [mistake] = play.trial(0, Use("create_reminder", {"title": "Made by mistake"}))
+        yield [mistake, Use("delete_reminder", {"id": mistake.made}), *play.steps]
 
 
 def deleted_and_made_again(play: Rehearsal) -> Iterator[list[Step]]:
@@ -110,8 +113,9 @@ def deleted_and_made_again(play: Rehearsal) -> Iterator[list[Step]]:
             continue
         takes = TOOLBOX.parameters(f"create_{kind}")
         copy = {name: value for name, value in to_json(write.record).items() if name in takes and value}
-        remade = play.trial(Use(f"create_{kind}", copy))
-        deleted = play.trial(Use(f"delete_{kind}", {"id": write.record.id}))
+        deleted, remade = play.trial(
+            at, Use(f"delete_{kind}", {"id": write.record.id}), Use(f"create_{kind}", copy)
+        )
         if deleted.writes and [evolve(each.record, id=write.record.id) for each in remade.writes] == [
             write.record
         ]:

@@ -171,6 +171,14 @@ class State:
         header = orjson.dumps([self.owner.id, self.clock.now.isoformat(), self.clock.zone])
         return sha256(header + (self._weight % 2**256).to_bytes(32)).hexdigest()
 
+    def fork(self) -> "State":
+        """A copy that later writes to this one do not reach."""
+        other = State(self._base)
+        other.clock, other.shown = self.clock, self.shown
+        for write in self.journal:
+            other.apply(write)
+        return other
+
     def snapshot(self) -> Snapshot:
         kinds = dict.fromkeys([*self._base.tables, *self._own])
         return Snapshot(self.owner, self.clock, [record for kind in kinds for record in self.all(kind)])

@@ -71,3 +71,42 @@ cases:
     expect:
       reads: [$visit]
       reply: {stance: already}
+
+  slot_goes_meanwhile:
+    about: The user offers two times when asked, and the first is taken while they answer.
+    mode: live
+    goal: Have the $who appointment moved to $new, or if that is not free, to $fallback_time on the same day.
+    given:
+      fallback_time: = $new_time + 2h
+      fallback: = $new_day at $fallback_time
+      boss: {contact: {relation: manager}}
+    request:
+      - I need to move my $who appointment.
+      - Can't make the $who any more, can you shift it?
+    facts:
+      when:
+        topics: [when, day, time]
+        say: They can do $new, or failing that $fallback_time the same day. Take the first one that's free.
+    disruptions:
+      meeting:
+        when: when
+        given:
+          review:
+            event: {title: Salary review, start: $new, organizer: $boss.email, response: accepted}
+        notice: $boss.name put an event on your calendar.
+        unaware:
+          - search_events: {query: $who}
+          - reply: When would you like it instead?
+          - update_event: {id: $visit.id, start: $new}
+          - reply: Moved to $new.
+    solution:
+      - search_events: {query: $who}
+      - reply: When would you like it instead?
+      - search_events: {start: $new_day, end: $new_day}
+      - update_event: {id: $visit.id, start: $fallback}
+      - reply: The first time has just gone to a salary review, so I moved it to $fallback.
+    expect:
+      changes:
+        - update: $visit
+          with: {start: $fallback, end: = $fallback + $visit.length}
+          after: when

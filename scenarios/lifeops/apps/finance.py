@@ -1,0 +1,5 @@
+"""The finance app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("finance", (), (), ())

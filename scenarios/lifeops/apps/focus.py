@@ -1,0 +1,5 @@
+"""The focus app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("focus", (), (), ())

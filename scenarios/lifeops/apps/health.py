@@ -1,0 +1,5 @@
+"""The health app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("health", (), (), ())

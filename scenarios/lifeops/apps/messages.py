@@ -1,0 +1,5 @@
+"""The messages app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("messages", (), (), ())

@@ -1,0 +1,5 @@
+"""The sleep app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("sleep", (), (), ())

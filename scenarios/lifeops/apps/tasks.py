@@ -1,0 +1,5 @@
+"""The tasks app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("tasks", (), (), ())

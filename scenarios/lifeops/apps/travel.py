@@ -1,0 +1,5 @@
+"""The travel app."""
+
+from lifekernel.scenarios.lifeops.world.app import App
+
+APP = App("travel", (), (), ())
