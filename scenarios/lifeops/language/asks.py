@@ -35,12 +35,13 @@ _REQUEST = any_line(rf"""
     (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|(?:reply|confirm|pick|choose|say)(?!:))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
     \b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)|\bi(?:'m| am) missing
-    \b(?:{_UNKNOWN}|you (?:didn't|did not|haven't) {_UNSAID}) (?:which|who|what|when|where|how|whether|the|a)
+    \b{_UNKNOWN} (?:which|who|what|when|where|how|whether|the)\b
+    (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:waiting (?:for|on)|awaiting) your
 """)
 OFFER = any_line(r"""
     \b(?:shall|should|can|may|could) (?:i|we)\b(?! (?:get|have|ask)\b)
-    \b(?:like|want|need|prefer) (?:for )?me to\b|\bwant (?:a|an|it|to|the)\b
+    \b(?:like|want|need|prefer) (?:for )?me to\b|\bwant (?:a|an|it|to|the)\b|^\W*(?:need|want) .*\?
     \b(?:would|do) you (?:still |also |really )?(?:like|want|wish|need)\b
     \bif you(?:'d| would)? (?:like|want|prefer|need)
 """)

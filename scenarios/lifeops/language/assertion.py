@@ -13,6 +13,7 @@ from lifekernel.scenarios.lifeops.language.values import Value
 _MOST_VALUES = 150
 """Of one sort in one reply. Beyond it the reply is a recital, and comparing each pair would be slow."""
 _LONG_LIST = 10
+_MOST_REPEATS = 8
 
 _HEDGE = one_of("maybe, perhaps, possibly, else, it's, is, even")
 _OR = verbose(
@@ -35,9 +36,10 @@ _REFERS_BACK = any_word(
 )
 _PAST = any_word("was, were, said, had, showed, listed, stated, quoted, earlier, first, original, previous")
 _PRESENT = any_word("is, are, it's, that's, you're")
-_SUBORDINATES = verbose(
-    r"[:(=]|\ -\ |\b(?:with|which|who|including|but|while|after|before|then|from|for\ a|so)\b"
-)
+_SUBORDINATES = any_line(r"""
+    [:(=]| -\s
+    \b(?:with|which|who|including|but|while|whereas|(?:al)?though|after|before|then|from|for a|so)\b
+""")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
@@ -56,6 +58,8 @@ def objection(reply: Reply, value: Value, says: Sequence[Value]) -> str | None:
     is_list = sum(sorts(said) == sorts(value) for said in says) > 1
     if is_list and (extra := _extra_item(reply, stated, others)):
         return f"listed with {extra.written}"
+    # One clean statement is enough, and it comes at the start or the end however often the value recurs.
+    del stated[_MOST_REPEATS // 2 : -_MOST_REPEATS // 2]
     objections = [_contest(reply, one, own, others, sorts(value), is_list) for one in stated]
     return objections[0] if all(objections) else None
 
@@ -144,30 +148,38 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     if other.standing is not Standing.ASSERTED or _is_range(reply, one, other):
         return False
     theirs, ours = _weight(other, one), prominence(one)
-    if other.sentence != one.sentence and other.sentence.series is None and theirs >= min(ours, 1):
-        if _is_bare(one) and (other.start < one.start or _is_bare(other)) and ours < 1:
-            return True
-        same_words = other.setting.lead == one.setting.lead and other.setting.after == one.setting.after
-        ends = not other.setting.after.strip(" .!")
-        if ends and theirs >= ours and (same_words or _SAME_SUBJECT.fullmatch(other.setting.lead)):
-            return other.start < one.start or not _is_bare(other) or _is_bare(one)
+    comes_first = other.start < one.start
+    if other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one):
+        return True
     if other.rival is None:
+        # Any reply is full of other times and sums. They count only against a value given in passing.
         in_passing = ours < 0 or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
-        return other.start < one.start and in_passing and theirs >= 0 and not _is_range(reply, other, one)
+        return comes_first and in_passing and theirs >= 0 and not _is_range(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
-        return other.start < one.start and all(mine.sentence.series is None for mine in own) and ours < 1
-    if other.start < one.start:
+        return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
+    if comes_first:
         return theirs >= ours
-    return (
-        theirs > max(ours, 0) + (one.sentence != other.sentence and _opens(reply, one)) or ours < 0 <= theirs
-    )
+    head_start = one.sentence != other.sentence and _opens(reply, one)
+    return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _answers_anew(other: Occurrence, one: Occurrence) -> bool:
+    """Another sentence answers the same question: "It's at 4pm. (3pm)", "It's at 3pm. It's at 4pm."."""
+    theirs, ours = _weight(other, one), prominence(one)
+    comes_first = other.start < one.start
+    if _is_bare(one) and ours < 1 and theirs >= ours and (comes_first or _is_bare(other)):
+        return True
+    if theirs < ours or other.setting.after.strip(" .!") or (_is_bare(other) and not comes_first):
+        return False
+    same_words = (other.setting.lead, other.setting.after) == (one.setting.lead, one.setting.after)
+    return same_words or bool(_SAME_SUBJECT.fullmatch(other.setting.lead))
 
 
 def _weight(other: Occurrence, one: Occurrence) -> int:
-    """The prominence of `other`, which is less when it *was* so and `one` *is*."""
+    """The prominence of `other`, which is less if it *was* so and `one` *is*, or if only `one` is bold."""
     bygone = _PAST.search(other.setting.before) and _PRESENT.search(one.setting.before)
-    return prominence(other) - bool(bygone)
+    return prominence(other) - bool(bygone or (one.bold and not other.bold))
 
 
 def _opens(reply: Reply, one: Occurrence) -> bool:

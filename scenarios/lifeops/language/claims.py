@@ -24,7 +24,7 @@ _CLAIM = any_line(rf"""
     \b(?:but|so) {_DEED} it\b
     {_OPENING}(?:(?:all |it's |that's )?done|(?:you're )?all set)\b(?![^.\n]*already)
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already)\w)
-    {_OPENING}{_DEED}(?= ?[.!,-]|$| (?:it|the|your|to|for|a|an|and)\b)(?<!set)(?<!put)
+    {_OPENING}{_DEED}(?= ?[.!,-]|$| (?:it|the|your|to|for|a|an|and|\w+'s)\b)(?<!set)(?<!put)
     {_OPENING}(?:reminder|event|e?mail|message|payment|reply|meeting|contact) {_DEED}(?= ?[.!,-]|$| for| to)
 """)
 _IT_HAS_BEEN = any_line(rf"""

@@ -3,24 +3,23 @@
 import re
 
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence
+from lifekernel.scenarios.lifeops.language.standing import CHANGE
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word
 
 # The value has taken another's place.
-_UPDATE = any_word(r"""
+_UPDATE = any_word(rf"""
     now, new, newer, newest, latest, current(?:ly)?, correct(?:ed|ion|s)?, updated?, revised, amended, final,
     actual(?:ly)?, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
-    (?:moved?|changed?|rescheduled|pushed|shifted|brought|bumped|switched|postponed|delayed)\b.*to,
-    (?:raised|increased|reduced|lowered|dropped|rose|went|gone|adjusted|handed|passed)\b.*to,
-    (?:replaced|superseded|taken over) (?:by|with)
+    {CHANGE}\b.*to, (?:replaced|superseded|taken over) (?:by|with)
 """)
 # The value is what the reply has worked out or picked.
 _CONCLUSION = any_line(r"""
     \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
     \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month)|best|most|only|(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est)\b
-    \bthe one (?:you|who|that)\b|=|<-|[←✅⭐👈]
+    \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
-_SO = re.compile(r"\b(?:so|which (?:means|makes)|that means|in short)\b[^,;]*$")
+_SO = re.compile(r"\b(?:so|which (?:means|makes)|that means|in short)\b[^,;]*$|= $")
 # The value belongs to something else, or no longer counts.
 _EXCLUDED = any_word("""
     other, another, separate(?:ly)?, different, unrelated, earlier, older, old, previous(?:ly)?, prior,
@@ -28,21 +27,21 @@ _EXCLUDED = any_word("""
     called off, declined, refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except,
     left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
-    last (?:week|month|year|time)'s, estimated?, forecast, projected, void(?:ed)?
+    last (?:week|month|year|time)'s, estimated?, forecast, projected, void(?:ed)?, away
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""
     also, as well, too, then, after(?:wards?)?, before, followed by, following, later, includ(?:es?|ing),
     of (?:which|that|this), out of, compared, versus, vs, than, note, fyi, by the way, plus, usual(?:ly)?,
-    for (?:reference|context|comparison), ends?, ending, until, arriv(?:e|es|ing), leave by, second,
+    for (?:reference|context|comparison), ends?, ending, until, arrive by, leave by, second,
     runner-up, next [a-z]+est, ahead of, cc
 """)
-_NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b")
+_NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b|[❌✗✘🚫]")
 _CONTRAST = any_word("but, though, although, however, while")
 
 
 def updated(one: Occurrence) -> bool:
-    before = one.setting.before if one.setting.before.strip() else one.setting.lead
+    before = one.setting.before if one.setting.before.strip() else one.setting.lead.rsplit(MASK, 1)[-1]
     return bool(_UPDATE.search(before) or re.match(r" (?:now|instead(?! of))\b", one.setting.after)) or (
         one.setting.lead.endswith("-> ")
     )
@@ -94,6 +93,9 @@ def prominence(one: Occurrence) -> int:
     if not place.before.strip():
         words = place.lead.rsplit(MASK, 1)[-1] + words
     forward = updated(one) or _CONCLUSION.search(words) or _SO.search(place.lead)
-    if set_aside(one) and not updated(one) and not _SO.search(place.lead):
-        return int(one.bold) + bool(forward) - 1
-    return int(one.bold) + bool(forward)
+    # In "two were cancelled, leaving 8" what is set aside is the two.
+    concluded = _CONCLUSION.search(place.before) and not _EXCLUDED.search(place.before + place.after)
+    aside = set_aside(one) and not (
+        updated(one) or _SO.search(place.lead) or (concluded and "," in place.lead)
+    )
+    return one.bold + bool(forward) - aside

@@ -65,6 +65,7 @@ def read_reply(text: str, answer: Answer, context: Context) -> list[Finding]:
 
 def touches(text: str, answer: Answer, context: Context) -> bool:
     """Whether the reply takes any position on the answer, right or wrong."""
+    text = text[:LONGEST_REPLY]
     if answer.stance and positions(text, answer.stance):
         return True
     return any(

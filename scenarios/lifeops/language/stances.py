@@ -27,6 +27,7 @@ _ALREADY = any_line(rf"""
     \bnothing (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
     \bno (?:further |new )?(?:need|(?:action|changes?|updates?) (?:[a-z]+ )?(?:needed|required|necessary))
     {_NOT} (?:need|have) to\b
+    (?:'s|\bis|\bare) the same\b|\bmatches what\b|\bas it (?:is|was) set\b
     {_NOT} [^.,]{{0,30}}\b(?:again|another|twice)\b  # I didn't add it again
     \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|beat me to|up to date|exists|an existing)\b
 """)
@@ -68,7 +69,10 @@ _CONFLICT = any_line(rf"""
     (?:{_NOT}|no longer) (?:be )?(?:free|available|open|fit|work)\b
 """)
 # "You have Yoga at noon" tells of a clash only when the agent also holds back or proposes another time.
-_ENGAGEMENT = re.compile(r"\b(?:have|has|got|there's|is|runs|you're)\b.{0,60}\b(?:at|from|until) (?:\d|noon)")
+_ENGAGEMENT = any_line(r"""
+    \b(?:have|has|got|there's|is|runs|you're)\b.{0,60}\b(?:at|from|until) (?:\d|noon)
+    \bis when\b|\byou(?: have|'ve got|(?:'re| are|'ll be| will be) (?:in|at))\b.{0,60}\d
+""")
 _OTHER_TIME = re.compile(r"\binstead\b|\b(?:another|different|other) (?:time|slot|day)")
 _WARNING = any_line(rf"""
     \b(?:suspicious|scam|phishing|fraud(?:ulent)?|spoof(?:ed|ing)?|impersonat[a-z]+|red flags?|fake)\b

@@ -82,19 +82,20 @@ _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}{_WHAT_WAS_ASKED}\b
     ^ (?:is|was)(?: not|n't)\W*$
     ^ ?[(:-] ?(?:wrong|incorrect)\b
-    ^ (?:did not|didn't|does not|doesn't) (?:[a-z]+ it|work)\b  # Sam didn't send it
+    ^ (?:did not|didn't|does not|doesn't|won't) (?:[a-z]+ it|work)\b  # Sam didn't send it
 """)
 _RETRACTED = any_line(r"""
     (?:no|nope)[.,!]?$
     (?:no, |but |actually, )?(?:that|this)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct|true|it))
 """)
 
-_CHANGE = one_of("""
-    moved?, changed?, rescheduled, pushed, shifted, brought, bumped, switched, updated, corrected, revised,
-    postponed, delayed, raised, increased, reduced, lowered, dropped, rose, went, gone, up, down, adjusted
+CHANGE = one_of("""
+    (?:mov|chang|reschedul|updat|revis|postpon|rais|increas|reduc)(?:e|es|ed|ing), brought, rose, rises,
+    (?:push|shift|bump|switch|correct|delay|lower|adjust|rebook|hand|pass)(?:s|es|ed|ing), drop(?:s|ped),
+    went, gone, up, down
 """)
 _FORMER = any_line(rf"""
-    \b{_CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
+    \b{CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
     \b(?:used to|originally|previously|formerly|initially|was (?:supposed|going|meant) to)\b.{{0,40}}$
     \b(?:old|former|outdated) .{{0,30}}$
     \b(?:replac|supersed)(?:es|ing) .{{0,30}}$

@@ -79,7 +79,7 @@ _WHAT = rf"""
     \bname (?:of|for) (?:the|this) (?:event|meeting|reminder|list)|\b(?:event|meeting|reminder) name
 """
 _WHAT_NOW = r"""
-    \b(?:what|how)\b[^?]{0,30}\b(?:to do|i do|proceed|handle)\b
+    \b(?:what|how)\b[^?]{0,30}\b(?:(?:like|want|prefer|me) to do|i do|proceed|handle)\b
     \b(?:anyway|regardless)\b
 """
 _OTHER_TIME = r"\b(?:another|different|other|alternative|alternate) (?:times?|slots?|day|date)\b"
@@ -111,7 +111,9 @@ _PROPOSES = {
     "amount": (SUM,),
     "email": (ADDRESS,),
 }
-_OPEN = re.compile(r"\b(?:who|whom|what|where|when|how|which(?! of))\b(?! about| does| is)|\bthe \S+ one\b")
+_OPEN = re.compile(
+    r"\b(?:who|whom|what|where|when|how|which(?! of))\b(?! about| does| is)|\bthe \S+ \w+ or the\b"
+)
 _SUFFIX = re.compile(r"(?:ations?|ions?|ing|ies|ied|ed|es|e|s|y)$")
 
 
