@@ -3,7 +3,7 @@
 from lifekernel.actors.episodes import Episodes
 from lifekernel.actors.suites import load_suite
 from lifekernel.protocol.requests import Advance, Build, Forget, Setup, Solve
-from lifekernel.protocol.suite import Cast, Plot, Script, Solver
+from lifekernel.protocol.suite import Cast, Plot, Script, Solver, Variant
 
 
 class Director:
@@ -28,12 +28,13 @@ class Director:
                 return None
 
     def _build(self, request: Build) -> Cast:
-        base, _, framing = request.scenario.partition("@")
-        if base not in self._scripts:
+        if request.scenario not in self._scripts:
             self._scripts |= {
                 each.scenario.id: each for each in self._suite.load(self._sources[request.source])
             }
-        script = self._scripts[base].framed(framing) if framing else self._scripts[base]
+        script = self._scripts[request.scenario]
+        if request.variant != Variant():
+            script = script.vary(request.variant)
         cast = script.cast(request.seed)
         if cast.plot is not None:
             self._plots[request.episode] = self._suite.plot(cast.plot)

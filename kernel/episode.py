@@ -26,7 +26,7 @@ from lifekernel.protocol.requests import (
     Rule,
     Solve,
 )
-from lifekernel.protocol.suite import Cast, Exchange, Speech
+from lifekernel.protocol.suite import Cast, Exchange, Speech, Variant
 from lifekernel.protocol.turns import Conversation
 
 
@@ -38,6 +38,7 @@ class Stage:
     actors: Supervisor
     connect: Connector
     limits: Limits
+    variant: Variant
     solver: str | None = None
     echo: Callable[[Entry], None] | None = None
     agent_has_started: bool = False
@@ -67,7 +68,10 @@ class Episode:
 
     async def _play(self) -> Outcome:
         stage, ticket = self._stage, self._ticket
-        cast = await self._ask(Build(self.id, ticket.source, ticket.scenario.id, ticket.seed, stage.solver))
+        variant = evolve(stage.variant, framing=ticket.scenario.framing)
+        cast = await self._ask(
+            Build(self.id, ticket.source, ticket.scenario.base, ticket.seed, variant, stage.solver)
+        )
         await self._ask(OpenWorld(self.id, cast.world))
 
         reason, fault = "error", None
@@ -88,7 +92,9 @@ class Episode:
             return evolve(ending, passed=False, score=0.0, fault="agent", detail=str(fault))
         verdict = await self._ask(Rule(cast.judge, report, tuple(self._dialogue)))
         self.trace.note("judge", "verdict", verdict)
-        return evolve(ending, passed=verdict.passed, score=verdict.score, checks=verdict.checks)
+        return evolve(
+            ending, passed=verdict.passed, score=verdict.score, checks=verdict.checks, metrics=verdict.metrics
+        )
 
     async def _greet(self, agent: Seat, cast: Cast) -> None:
         stage = self._stage
@@ -106,6 +112,7 @@ class Episode:
 
     async def _converse(self, agent: Seat, cast: Cast) -> str:
         """Carry the turns until the user has no more to say, and return the user's reason."""
+        assert cast.user is not None
         speech = await self._ask(OpenUser(self.id, cast.user))
         while speech.observation is not None:
             if speech.notes:

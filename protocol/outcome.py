@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from lifekernel.protocol.messages import JsonObject
 from lifekernel.protocol.suite import Check, Scenario
@@ -38,6 +38,7 @@ class Outcome:
     detail: str = ""
     """What the fault was."""
     checks: tuple[Check, ...] = ()
+    metrics: JsonObject = Factory(dict)
     seconds: float = 0.0
 
     @property

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from attrs import frozen
 
 from lifekernel.protocol.messages import Call, JsonObject, Move, Prompt, Results
-from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Twist, Verdict
+from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Twist, Variant, Verdict
 
 A = TypeVar("A")
 
@@ -38,6 +38,7 @@ class Build(Request[Cast]):
     source: str
     scenario: str
     seed: int
+    variant: Variant
     solver: str | None
 
 

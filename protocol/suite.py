@@ -1,4 +1,7 @@
-"""The interfaces that a suite fills, and the records that pass between its parts."""
+"""The interfaces that a suite fills, and the records that pass between its parts.
+
+A suite subclasses these protocols. A method with a body is optional, and its docstring says when it is used.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -6,8 +9,8 @@ from typing import Protocol
 
 from attrs import Factory, frozen
 
-from lifekernel.protocol.errors import Problem
-from lifekernel.protocol.messages import Call, JsonObject, Move, Observation, Prompt, Result, Tool
+from lifekernel.protocol.errors import InputError, Problem
+from lifekernel.protocol.messages import Call, JsonObject, Limits, Move, Observation, Prompt, Result, Tool
 
 
 @frozen
@@ -32,6 +35,19 @@ class Scenario:
     framing: str = ""
     """The one that this is."""
 
+    @property
+    def base(self) -> str:
+        return self.id.removesuffix(f"@{self.framing}")
+
+
+@frozen
+class Variant:
+    """How the user asked for a scenario to be played, other than as it is written."""
+
+    framing: str = ""
+    persona: str = ""
+    immortal: bool = False
+
 
 @frozen
 class Cast:
@@ -44,7 +60,8 @@ class Cast:
     persona: JsonObject
     tools: tuple[Tool, ...]
     world: JsonObject
-    user: JsonObject
+    user: JsonObject | None
+    """With none, the episode is a life: the world speaks for itself, and is a `Life`."""
     judge: JsonObject
     plot: JsonObject | None = None
     """The director's own part, if it has anything to do once the episode has begun."""
@@ -101,6 +118,31 @@ class Verdict:
     passed: bool
     score: float
     checks: tuple[Check, ...] = ()
+    metrics: JsonObject = Factory(dict)
+    """Figures of the suite's own, which its `summarise` gets back."""
+
+
+@frozen
+class Moment:
+    """Something for the trace, such as a probe's payoff. The agent does not see it.
+
+    Given `terms`, the kernel looks for them in the agent's files, and adds the lines that it finds to `data`
+    as `{"retrieved": {"source": "files", "lines": [...]}}`.
+    """
+
+    data: JsonObject
+    terms: tuple[str, ...] = ()
+
+
+@frozen
+class Step:
+    """A life's answer to a move: the next prompt, or with none, the reason why the life is over."""
+
+    prompt: Prompt | None
+    seasons: int
+    """How many have been played. Restarts are counted in these."""
+    reason: str = ""
+    moments: tuple[Moment, ...] = ()
 
 
 class World(Protocol):
@@ -110,7 +152,20 @@ class World(Protocol):
     def report(self) -> Report: ...
 
     def disturb(self, disturbance: JsonObject) -> None:
-        """Make a change of the director's, which is none of the agent's doing. Needed only with a plot."""
+        """Make a change of the director's, which is none of the agent's doing. Used with a plot."""
+        raise NotImplementedError
+
+
+class Life(Protocol):
+    """A world that leads the episode itself. The same moves must always bring it to the same state."""
+
+    def observe(self) -> Observation:
+        """The present, for an agent that is born or restarted. Looking changes nothing."""
+
+    def play(self, move: Move) -> Step:
+        """`Calls` are answered with `Results`, and a `Reply` with an `Observation`."""
+
+    def report(self) -> Report: ...
 
 
 class Plot(Protocol):
@@ -143,13 +198,17 @@ class Script(Protocol):
 
     def cast(self, seed: int) -> Cast: ...
 
-    def framed(self, framing: str) -> "Script":
-        """Needed only if the scenario has framings."""
+    def vary(self, variant: Variant) -> "Script":
+        """Used for any variant but the default. Raises `InputError` for one that it does not have."""
+        raise InputError(f"{self.scenario.id} takes neither --persona nor --immortal")
 
-    def solver(self, name: str, seed: int) -> Solver: ...
+    def solver(self, name: str, seed: int) -> Solver:
+        """Used for the names in the suite's `solvers`."""
+        raise NotImplementedError
 
     def validate(self, seed: int) -> Sequence[Problem]:
-        """Prove that the solution and its honest variations pass, and that shortcuts fail."""
+        """Prove that honest play passes and that shortcuts fail. Used by `scenario validate`."""
+        return ()
 
 
 class Suite(Protocol):
@@ -162,6 +221,12 @@ class Suite(Protocol):
     @property
     def solvers(self) -> Mapping[str, str]:
         """The name of each solver, and a line about it."""
+        return {}
+
+    @property
+    def limits(self) -> Limits:
+        """The defaults for its episodes."""
+        return Limits()
 
     def sources(self, path: Path | None) -> Sequence[Source]:
         """The sources in a user's file or folder, or with no path, the built-in ones."""
@@ -169,11 +234,27 @@ class Suite(Protocol):
     def load(self, source: Source) -> Sequence[Script]:
         """The scenarios in a source. Raises `FileError` if it is not well formed."""
 
-    def world(self, part: JsonObject) -> World: ...
-
-    def user(self, part: JsonObject) -> User: ...
-
     def judge(self, part: JsonObject) -> Judge: ...
 
+    def world(self, part: JsonObject) -> World:
+        """Used for a cast that has a user."""
+        raise NotImplementedError
+
+    def user(self, part: JsonObject) -> User:
+        """Used for a cast that has a user."""
+        raise NotImplementedError
+
+    def life(self, part: JsonObject) -> Life:
+        """Used, with the world's part, for a cast that has no user."""
+        raise NotImplementedError
+
     def plot(self, part: JsonObject) -> Plot:
-        """Needed only if a cast has a plot."""
+        """Used for a cast that has a plot."""
+        raise NotImplementedError
+
+    def summarise(self, metrics: Sequence[JsonObject]) -> JsonObject:
+        """Figures for a run's summary, from the `metrics` of its scored episodes.
+
+        An episode that the agent's fault ended was never judged, and has empty metrics.
+        """
+        return {}

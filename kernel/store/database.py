@@ -20,6 +20,7 @@ FORMAT_VERSION = 1
 
 _APPLICATION_ID = 0x4C494645
 _OUTCOME = [field.name for field in fields(Outcome)]
+_AS_JSON = ("checks", "metrics")
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
@@ -34,7 +35,7 @@ CREATE TABLE episodes (
     episode TEXT, passed INTEGER, score REAL,
     turns INTEGER NOT NULL DEFAULT 0, calls INTEGER NOT NULL DEFAULT 0, cost_usd REAL DEFAULT 0,
     state_hash TEXT, fault TEXT, terminated_reason TEXT, detail TEXT NOT NULL DEFAULT '',
-    checks TEXT NOT NULL DEFAULT '[]', seconds REAL NOT NULL DEFAULT 0
+    checks TEXT NOT NULL DEFAULT '[]', metrics TEXT NOT NULL DEFAULT '{{}}', seconds REAL NOT NULL DEFAULT 0
 );
 CREATE TABLE traces (number INTEGER PRIMARY KEY REFERENCES episodes, json TEXT NOT NULL);
 -- The tool list is most of a trace and the same in all of them, so a `start` holds only its digest.
@@ -112,7 +113,7 @@ class Database:
         query = f"SELECT number, scenario, seed, repeat, {', '.join(_OUTCOME)} FROM episodes ORDER BY number"
         for number, scenario, seed, repeat, *values in self._db.execute(query):
             data = dict(zip(_OUTCOME, values, strict=True))
-            data["checks"] = orjson.loads(data["checks"])
+            data |= {name: orjson.loads(data[name]) for name in _AS_JSON}
             data["passed"] = None if data["passed"] is None else bool(data["passed"])
             yield Row(Ticket(number, *scenarios[scenario], int(seed), repeat), codec.structure(data, Outcome))
 
@@ -127,7 +128,7 @@ class Database:
     def record(self, ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
         """Store an episode whole or not at all."""
         data = codec.unstructure(outcome)
-        data |= {"checks": _dump(data["checks"]), "number": ticket.number}
+        data |= {name: _dump(data[name]) for name in _AS_JSON} | {"number": ticket.number}
         columns = ", ".join(f"{name} = :{name}" for name in _OUTCOME)
         try:
             with self._db:
