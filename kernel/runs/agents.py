@@ -1,0 +1,95 @@
+"""Working out which agent the flags mean."""
+
+import os
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from attrs import frozen
+
+from lifekernel.agents_sandbox import program
+from lifekernel.agents_sandbox.launcher import Openings
+from lifekernel.agents_sandbox.program import Program
+from lifekernel.kernel.runs import fingerprints
+from lifekernel.kernel.runs.options import Options, flag
+from lifekernel.protocol.errors import InputError, suggest
+from lifekernel.protocol.suite import Suite
+
+ZMQ = "zmq"
+
+_SANDBOX_FLAGS = ("allow_read", "allow_write", "allow_port", "allow_network", "env")
+
+
+@frozen
+class Contestant:
+    name: str
+    program: Program | None
+    """What the kernel starts. An agent that connects from outside has none."""
+    files: dict[str, str]
+    """The digest of each file that it is made of, so that `resume` can tell if it has changed."""
+    solver: str | None = None
+    over_zmq: bool = False
+
+
+def installed_agents() -> dict[str, str]:
+    """The module, or `module:attribute`, of each agent that a package has registered."""
+    return {point.name: point.value for point in entry_points(group="lifekernel.agents")}
+
+
+def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
+    _check_flags(options)
+    name, python = options.agent, _interpreter(options.python, base)
+    if options.agent_cmd is not None:
+        command = program.command(options.agent_cmd, base)
+        files = fingerprints.of_command(options.agent_cmd, base)
+        return Contestant(options.agent_cmd, command, files, over_zmq=name == ZMQ)
+    assert name is not None
+    if name == ZMQ:
+        return Contestant(name, None, {}, over_zmq=True)
+    if name in suite.solvers:
+        return Contestant(name, program.puppet(), {}, solver=name)
+    if module := installed_agents().get(name):
+        return Contestant(name, program.python_module(module, python), fingerprints.of_module(module))
+    if name.lower().endswith(".py") or (base / name).is_file():
+        path = base / Path(name).expanduser()
+        return Contestant(name, program.python_file(path, python), fingerprints.of_python(path))
+    known = [*suite.solvers, *installed_agents(), ZMQ]
+    raise InputError(f"no agent is named '{name}'; {suggest(name, known)}. A Python agent is named by its file")
+
+
+def openings(options: Options, base: Path) -> Openings:
+    variables = {}
+    for name, equals, value in (setting.partition("=") for setting in options.env):
+        if not equals and name not in os.environ:
+            raise InputError(f"--env {name}: it is not set here; export it, or write {name}=VALUE")
+        variables[name] = value if equals else os.environ[name]
+    return Openings(
+        read=tuple(str(base / Path(path).expanduser()) for path in options.allow_read),
+        write=tuple(str(base / Path(path).expanduser()) for path in options.allow_write),
+        variables=variables,
+        port=options.allow_port,
+        network=options.allow_network,
+    )
+
+
+def _interpreter(python: str | None, base: Path) -> Path | None:
+    if python is None:
+        return None
+    path = base / Path(python).expanduser()
+    return path if path.exists() or os.sep in python else Path(python)
+
+
+def _check_flags(options: Options) -> None:
+    agent, command = options.agent, options.agent_cmd
+    if agent is None and command is None:
+        raise InputError("name an agent: --agent NAME, --agent FILE.py or --agent-cmd 'COMMAND'")
+    if command is not None and agent not in (None, ZMQ):
+        raise InputError("give either --agent or --agent-cmd; only --agent zmq goes with a command")
+    if options.python and (command or agent == ZMQ):
+        raise InputError("--python is for a Python agent; in a command, name the interpreter yourself")
+    if agent != ZMQ and (options.listen or options.curve_keys):
+        raise InputError("--listen and --curve-keys go with --agent zmq")
+    if agent == ZMQ and command is None:
+        if options.listen is None:
+            raise InputError("--agent zmq needs --listen ENDPOINT, or --agent-cmd to start the program")
+        if opened := [flag(name) for name in _SANDBOX_FLAGS if getattr(options, name)]:
+            raise InputError(f"{opened[0]} opens the sandbox, and an agent that connects from outside has none")

@@ -1,0 +1,92 @@
+"""From options to a run folder with a plan in it, and from a run folder back to what it needs."""
+
+from datetime import UTC, datetime
+from importlib.metadata import version
+from itertools import product
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from lifekernel.agents_sandbox.launcher import choose_tier
+from lifekernel.kernel.runs.agents import Contestant, resolve
+from lifekernel.kernel.runs.catalogue import Catalogue, select
+from lifekernel.kernel.runs.options import MAX_EPISODES, Options
+from lifekernel.kernel.store.database import Database
+from lifekernel.kernel.store.folder import create_run, fresh_name
+from lifekernel.kernel.store.settings import Settings
+from lifekernel.protocol import codec
+from lifekernel.protocol.errors import InputError
+from lifekernel.protocol.outcome import Ticket
+
+NO_SANDBOX = "none"
+
+
+@frozen
+class Run:
+    folder: Path
+    settings: Settings
+    catalogue: Catalogue
+    contestant: Contestant
+
+
+def begin(options: Options) -> Run:
+    base = Path.cwd()
+    if options.debug:
+        options = evolve(options, limit=1, seeds=1, repeats=1)
+    catalogue = select(options, base)
+    contestant = resolve(options, catalogue.suite, base)
+    settings = Settings(
+        options=options,
+        base=str(base),
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        lifekernel=version("lifekernel"),
+        suite=catalogue.name,
+        suite_version=catalogue.suite.version,
+        agent=contestant.name,
+        agent_files=contestant.files,
+        privileged=contestant.solver is not None,
+        sandbox=choose_tier(options.sandbox) if contestant.program else NO_SANDBOX,
+    )
+    folder = fresh_name() if options.out is None else Path(options.out).expanduser()
+    sources = {entry.source for entry in catalogue.entries}
+    create_run(folder, codec.unstructure(settings), sources, _tickets(options, catalogue))
+    return Run(folder, settings, catalogue, contestant)
+
+
+def _tickets(options: Options, catalogue: Catalogue) -> list[Ticket]:
+    """Seed by seed, so that a world is generated once, and a run cut short still covers every scenario."""
+    if (total := options.seeds * options.repeats * len(catalogue.entries)) > MAX_EPISODES:
+        raise InputError(f"that would be {total} episodes, and a run holds at most {MAX_EPISODES}")
+    plan = product(range(options.seed, options.seed + options.seeds), range(options.repeats), catalogue.entries)
+    return [
+        Ticket(number, entry.scenario, entry.source.name, seed, repeat)
+        for number, (seed, repeat, entry) in enumerate(plan)
+    ]
+
+
+def reopen(folder: Path, db: Database) -> Run:
+    """Raises `InputError`, saying what differs, if the rest of the run would not be like the start of it."""
+    settings = codec.structure(db.settings(), Settings)
+    base = Path(settings.base)
+    catalogue = select(evolve(settings.options, suite=settings.suite, limit=None), base)
+    contestant = resolve(settings.options, catalogue.suite, base)
+    now = {entry.source.name: entry.source.text for entry in catalogue.entries}
+    then = {source.name: source.text for source in db.sources()}
+    differences = [
+        *_changes("the agent's file", settings.agent_files, contestant.files),
+        *_changes("the scenario file", then, {name: text for name, text in now.items() if name in then}),
+    ]
+    if catalogue.suite.version != settings.suite_version:
+        differences.append(f"{settings.suite} was version {settings.suite_version}, and is {catalogue.suite.version}")
+    if differences:
+        listed = "".join(f"\n  {difference}" for difference in differences)
+        raise InputError(f"cannot resume {folder}, because:{listed}\nRestore it as it was, or start a new run.")
+    return Run(folder, settings, catalogue, contestant)
+
+
+def _changes(what: str, then: dict[str, str], now: dict[str, str]) -> list[str]:
+    return [
+        f"{what} {name} {'is gone' if name not in now else 'has changed' if name in then else 'is new'}"
+        for name in sorted(then | now)
+        if then.get(name) != now.get(name)
+    ]

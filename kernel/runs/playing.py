@@ -1,0 +1,107 @@
+"""Playing a run until it is complete, or until something stops it."""
+
+import signal
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+import trio
+from attrs import evolve
+
+from lifekernel.kernel.reports.summary import Summary, summarise
+from lifekernel.kernel.runs.options import Options
+from lifekernel.kernel.runs.planning import Run, begin, reopen
+from lifekernel.kernel.runs.staging import open_stage
+from lifekernel.kernel.scheduler import play_all
+from lifekernel.kernel.store.database import Database
+from lifekernel.kernel.store.folder import discard_run, hold_run, write_summary
+from lifekernel.kernel.store.settings import Settings
+from lifekernel.protocol.errors import InputError, RunHalted, causes
+from lifekernel.protocol.outcome import Entry, Outcome, Ticket
+
+INTERRUPTED = "interrupted"
+
+
+class Watcher:
+    """Hears how a run is going. This one does nothing about it."""
+
+    def began(self, folder: Path, settings: Settings, planned: int, scored: int) -> None:
+        pass
+
+    def traced(self, entry: Entry) -> None:
+        """Called with `--debug` only."""
+
+    def finished(self, ticket: Ticket, outcome: Outcome) -> None:
+        pass
+
+
+def run(options: Options, watcher: Watcher) -> Summary:
+    planned = begin(options)
+    untouched = False
+    try:
+        with hold_run(planned.folder) as db:
+            try:
+                return _play(planned, db, watcher)
+            except InputError:
+                untouched = not db.has_history()
+                raise
+    finally:
+        if untouched:
+            discard_run(planned.folder)
+
+
+def resume(folder: Path, watcher: Watcher, **changes: Any) -> Summary:
+    """`changes` are options that cannot alter a result, such as `concurrency`. None leaves one as it was."""
+    with hold_run(folder) as db:
+        stored = reopen(folder, db)
+        options = evolve(stored.settings.options, **{k: v for k, v in changes.items() if v is not None})
+        return _play(evolve(stored, settings=evolve(stored.settings, options=options)), db, watcher)
+
+
+def _play(run: Run, db: Database, watcher: Watcher) -> Summary:
+    before = _conclude(run, db, None)
+    counts = before["episodes"]
+    watcher.began(run.folder, run.settings, counts["planned"], counts["scored"])
+    if before["complete"]:
+        return before
+    stops: Sequence[BaseException] = ()
+    try:
+        trio.run(_play_pending, run, db, watcher)
+    except* (InputError, RunHalted) as group:
+        stops = causes(group)
+    summary = _conclude(run, db, str(stops[0]) if stops else None)
+    if stops and isinstance(stops[0], InputError):
+        raise stops[0]
+    return summary
+
+
+def _conclude(run: Run, db: Database, stopped: str | None) -> Summary:
+    summary = summarise(run.folder, db, stopped)
+    # On a full disk the summary can still be printed, and run.db holds all that it is made from.
+    with suppress(OSError):
+        write_summary(run.folder, summary)
+    return summary
+
+
+async def _play_pending(run: Run, db: Database, watcher: Watcher) -> None:
+    def record(ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
+        db.record(ticket, outcome, trace)
+        watcher.finished(ticket, outcome)
+
+    options = run.settings.options
+    tickets = [row.ticket for row in db.rows() if not row.outcome.scored]
+    async with trio.open_nursery() as nursery:
+        if threading.current_thread() is threading.main_thread():
+            await nursery.start(_halt_on_signal)
+        async with open_stage(run, db.sources(), watcher.traced if options.debug else None) as stage:
+            await play_all(stage, tickets, options.concurrency, record)
+        nursery.cancel_scope.cancel()
+
+
+async def _halt_on_signal(task_status: trio.TaskStatus[None]) -> NoReturn:
+    with trio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
+        task_status.started()
+        await anext(signals)
+    raise RunHalted(INTERRUPTED)
