@@ -1,5 +1,6 @@
 """The JSON Schema of the agent protocol, generated from its message types."""
 
+import json
 from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
@@ -40,3 +41,7 @@ def _schema(kind: Any, definitions: JsonObject) -> JsonObject:
         "required": [*tag, *(field.name for field in fields(kind) if field.default is NOTHING)],
     }
     return {"$ref": f"#/$defs/{kind.__name__}"}
+
+
+if __name__ == "__main__":
+    print(json.dumps(protocol_schema(), indent=2))
