@@ -53,7 +53,9 @@ def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
         path = base / Path(name).expanduser()
         return Contestant(name, program.python_file(path, python), fingerprints.of_python(path))
     known = [*suite.solvers, *installed_agents(), ZMQ]
-    raise InputError(f"no agent is named '{name}'; {suggest(name, known)}. A Python agent is named by its file")
+    raise InputError(
+        f"no agent is named '{name}'; {suggest(name, known)}. A Python agent is named by its file"
+    )
 
 
 def openings(options: Options, base: Path) -> Openings:
@@ -92,4 +94,6 @@ def _check_flags(options: Options) -> None:
         if options.listen is None:
             raise InputError("--agent zmq needs --listen ENDPOINT, or --agent-cmd to start the program")
         if opened := [flag(name) for name in _SANDBOX_FLAGS if getattr(options, name)]:
-            raise InputError(f"{opened[0]} opens the sandbox, and an agent that connects from outside has none")
+            raise InputError(
+                f"{opened[0]} opens the sandbox, and an agent that connects from outside has none"
+            )

@@ -118,5 +118,7 @@ def _distinct(entries: Sequence[Listed]) -> list[Listed]:
     for entry in entries:
         first = by_id.setdefault(entry.scenario.id, entry)
         if first.source.name != entry.source.name:
-            raise InputError(f"{entry.scenario.id} is defined in both {first.source.name} and {entry.source.name}")
+            raise InputError(
+                f"{entry.scenario.id} is defined in both {first.source.name} and {entry.source.name}"
+            )
     return list(by_id.values())

@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 
 _SCRIPTS = (".js", ".mjs", ".cjs", ".ts")
@@ -31,7 +32,7 @@ def of_module(name: str) -> dict[str, str]:
 def of_command(line: str, folder: Path) -> dict[str, str]:
     """The files that a command names, and what those that are Python or JavaScript import locally."""
     words = shlex.split(line)
-    modules = [module.replace(".", "/") for flag, module in zip(words, words[1:], strict=False) if flag == "-m"]
+    modules = [module.replace(".", "/") for flag, module in pairwise(words) if flag == "-m"]
     names = [*words, *(f"{module}{end}" for module in modules for end in (".py", "/__main__.py"))]
     found: dict[str, str] = {}
     for file in (folder / name for name in names):

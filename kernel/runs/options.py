@@ -96,7 +96,9 @@ class Options(Selection):
             raise InputError("the last of these --seeds would not fit in 64 bits")
         for name, equals, _ in (setting.partition("=") for setting in self.env):
             if equals and _SECRET.search(name):
-                raise InputError(f"a run stores its flags, so keep {name} out of them: export it, and say --env {name}")
+                raise InputError(
+                    f"a run stores its flags, so keep {name} out of them: export it, and say --env {name}"
+                )
 
     @property
     def limits(self) -> Limits:

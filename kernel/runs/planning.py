@@ -57,7 +57,9 @@ def _tickets(options: Options, catalogue: Catalogue) -> list[Ticket]:
     """Seed by seed, so that a world is generated once, and a run cut short still covers every scenario."""
     if (total := options.seeds * options.repeats * len(catalogue.entries)) > MAX_EPISODES:
         raise InputError(f"that would be {total} episodes, and a run holds at most {MAX_EPISODES}")
-    plan = product(range(options.seed, options.seed + options.seeds), range(options.repeats), catalogue.entries)
+    plan = product(
+        range(options.seed, options.seed + options.seeds), range(options.repeats), catalogue.entries
+    )
     return [
         Ticket(number, entry.scenario, entry.source.name, seed, repeat)
         for number, (seed, repeat, entry) in enumerate(plan)
@@ -77,10 +79,14 @@ def reopen(folder: Path, db: Database) -> Run:
         *_changes("the scenario file", then, {name: text for name, text in now.items() if name in then}),
     ]
     if catalogue.suite.version != settings.suite_version:
-        differences.append(f"{settings.suite} was version {settings.suite_version}, and is {catalogue.suite.version}")
+        differences.append(
+            f"{settings.suite} was version {settings.suite_version}, and is {catalogue.suite.version}"
+        )
     if differences:
         listed = "".join(f"\n  {difference}" for difference in differences)
-        raise InputError(f"cannot resume {folder}, because:{listed}\nRestore it as it was, or start a new run.")
+        raise InputError(
+            f"cannot resume {folder}, because:{listed}\nRestore it as it was, or start a new run."
+        )
     return Run(folder, settings, catalogue, contestant)
 
 

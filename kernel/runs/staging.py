@@ -23,7 +23,7 @@ from lifekernel.kernel.supervisor import Role, open_actors
 from lifekernel.kernel.switchboard import open_dialler, open_switchboard
 from lifekernel.protocol.outcome import Entry
 from lifekernel.protocol.requests import Setup
-from lifekernel.protocol.suite import Source
+from lifekernel.protocol.suite import Source, Variant
 
 _log = structlog.get_logger()
 
@@ -47,7 +47,7 @@ async def open_stage(
         mailboxes = stack.enter_context(open_socket_folder()) if options.actors == "process" else None
         actors = await stack.enter_async_context(open_actors(context, roles, mailboxes))
         connect = await _open_connector(run, stack, context, [mailboxes] if mailboxes else [])
-        yield Stage(settings.suite, actors, connect, options.limits, run.contestant.solver, echo)
+        yield Stage(settings.suite, actors, connect, options.limits, Variant(), run.contestant.solver, echo)
 
 
 async def _open_connector(

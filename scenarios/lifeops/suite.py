@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from lifekernel.protocol.errors import FileError, Problem
 from lifekernel.protocol.messages import JsonObject
-from lifekernel.protocol.suite import Cast, Scenario, Source
+from lifekernel.protocol.suite import Cast, Scenario, Script, Source, Suite
 from lifekernel.scenarios.documents import read_source
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.apps import APPS, TOOLBOX
@@ -31,7 +31,7 @@ _SOLVERS = {"perfect": solution} | {shortcut.__name__.replace("_", "-"): shortcu
 
 
 @frozen
-class CaseScript:
+class CaseScript(Script):
     case: Case
 
     @property
@@ -65,7 +65,7 @@ class CaseScript:
         return [evolve(each, message=f"{self.scenario.id}, seed {seed}: {each.message}") for each in problems]
 
 
-class LifeOps:
+class LifeOps(Suite):
     version = "1"
 
     @property
