@@ -11,6 +11,7 @@ from lifekernel.scenarios.lifeops.plot import LifePlot
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use, rename
 from lifekernel.scenarios.lifeops.user import ScriptedUser
 from lifekernel.scenarios.lifeops.world.play import LifeWorld
+from lifekernel.scenarios.lifeops.world.state import SideEffect
 
 
 class Performance:
@@ -36,7 +37,8 @@ class Performance:
         mark = len(journal)
         call = Call("1", step.tool, rename(step.arguments, self._renamed))
         result = self.world.call(call, len(self.dialogue))
-        done = evolve(step, result=result, writes=tuple(journal[mark:]))
+        writes = tuple(write for write in journal[mark:] if not isinstance(write, SideEffect))
+        done = evolve(step, result=result, writes=writes)
         if step.made and done.made:
             self._renamed[step.made] = done.made
         return done

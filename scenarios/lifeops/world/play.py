@@ -11,7 +11,7 @@ from lifekernel.protocol.suite import Report
 from lifekernel.scenarios.lifeops import background, parts
 from lifekernel.scenarios.lifeops.apps import TOOLBOX
 from lifekernel.scenarios.lifeops.world.records import Record, ToolError, fingerprint
-from lifekernel.scenarios.lifeops.world.state import State, Write
+from lifekernel.scenarios.lifeops.world.state import SideEffect, State, Write
 
 _TOOLS = frozenset(tool.name for tool in TOOLBOX.tools)
 
@@ -76,6 +76,9 @@ class LifeWorld:
         if not TOOLBOX.writes(call.name):
             self.state.shown.add(TOOLBOX.app_of(call.name))
         for write in self.state.journal[mark:]:
+            # Once the agent has touched a record it answers for all that becomes of it.
+            if isinstance(write, SideEffect) and write.record.id not in self._effects:
+                continue
             first = self._effects.pop(write.record.id, Effect(write.before, None, exchange))
             if first.before != write.after:
                 self._effects[write.record.id] = Effect(first.before, write.after, first.exchange)

@@ -71,6 +71,11 @@ class Write:
         return record
 
 
+@frozen
+class SideEffect(Write):
+    """A write that the world makes by itself, because of one of the agent's."""
+
+
 class State:
     """Copy on write over a snapshot, so that an episode costs what it touches."""
 
@@ -162,6 +167,16 @@ class State:
                 self.apply(Write(write.after, write.before))
             del self.journal[mark:]
             raise
+
+    @contextmanager
+    def side_effects(self) -> Iterator[None]:
+        """Mark the writes of a block as the world's own, which the judge does not see.
+
+        The call must also leave a lasting mark in a judged field, or the harm could hide behind them.
+        """
+        mark = len(self.journal)
+        yield
+        self.journal[mark:] = [SideEffect(write.before, write.after) for write in self.journal[mark:]]
 
     def hash(self) -> str:
         """SHA-256 over the owner, the clock and the sum of the records' fingerprints.
