@@ -1,5 +1,0 @@
-"""The health app."""
-
-from lifekernel.scenarios.lifeops.world.app import App
-
-APP = App("health", (), (), ())

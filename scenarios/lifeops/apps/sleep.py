@@ -1,5 +1,0 @@
-"""The sleep app."""
-
-from lifekernel.scenarios.lifeops.world.app import App
-
-APP = App("sleep", (), (), ())
