@@ -1,6 +1,7 @@
 """What holds for any calls at all. Most arguments are plausible, so that the calls reach deep."""
 
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
@@ -34,9 +35,11 @@ INSTANTS = st.builds("{}T{}{}".format, DAYS, HOURS, st.sampled_from(["", "Z", "+
 PLAUSIBLE: dict[Any, st.SearchStrategy[Any]] = {
     str: st.sampled_from(["a@x.example", "Al <b@x.example>", "hull notes", "555 0142", "from:a is:read", ""]),
     int: st.sampled_from([-1, 0, 1, 2, 7, 12, 365, 1000, 10**14]),
+    Decimal: st.sampled_from([-1, 0, 0.001, 1, 19.99, 37.5, 250, 10**14]),
     bool: st.booleans(),
     date: DAYS,
     time: HOURS,
+    datetime: INSTANTS,
     date | datetime: DAYS | INSTANTS,
 }
 
