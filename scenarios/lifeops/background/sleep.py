@@ -29,7 +29,7 @@ def _schedule(life: Life, rng: Random) -> list[Bedtime]:
             id=life.new_id(Bedtime, rng),
             weekday=weekday,
             wake=_later(wake, lie_in if weekday in ("saturday", "sunday") else 0),
-            bed=_later(bed, lie_in if weekday in ("friday", "saturday") else 0),
+            bed=_later(bed, 15 if weekday in ("friday", "saturday") else 0),
             wind_down_minutes=wind_down,
         )
         for weekday in get_args(Weekday)
