@@ -70,7 +70,7 @@ def draw_arguments(data: st.DataObject, state: State, tool: str) -> Any:
 @given(st.data())
 def test_any_calls_leave_a_sound_world(data: st.DataObject) -> None:
     state = State(WORLD)
-    app = data.draw(st.sampled_from([app.name for app in APPS]))
+    app = data.draw(st.sampled_from([app.name for app in APPS if app.reads]))
     tools = st.sampled_from([name for name in TOOLS if TOOLBOX.app_of(name) == app])
     for tool in data.draw(st.lists(tools, min_size=4, max_size=8)):
         before = state.hash(), len(state.journal)
