@@ -53,6 +53,8 @@ def plausible(kind: Any) -> st.SearchStrategy[Any]:
 
 def draw_arguments(data: st.DataObject, state: State, tool: str) -> Any:
     kinds = TOOLBOX.parameters(tool)
+    if not kinds:
+        return {}
     (app,) = (app for app in APPS if app.name == TOOLBOX.app_of(tool))
     written = [write.record.id for write in state.journal if isinstance(write.record, app.records)]
     ids = st.sampled_from([*written, *(record.id for record in WORLD.tables[app.records[0]].rows[:4])])
