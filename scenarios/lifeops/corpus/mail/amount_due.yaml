@@ -103,3 +103,79 @@ cases:
       - reply: You still owe $owed, which is the total of $billed less your deposit of $deposit.
     expect:
       reply: {says: [$owed], rivals: [$billed, $quoted]}
+
+  which_repair:
+    about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.
+    mode: live
+    goal: Learn what the $job.trade is owed, and have a reminder on $pay_day that holds the amount.
+    given:
+      pay_day: {day: 1..4}
+      glazier: {contact: {relation: glazier}}
+      other_bill: {money: 295..500, step: 0.5, unlike: $billed}
+      other_invoice:
+        mail:
+          sender: $glazier.email
+          at: {ago: 3..11}
+          subject: Invoice for the landing window
+          body: The new pane is in and sealed. The total is $other_bill, payable within 14 days.
+    request:
+      - One of the people who did repairs here just rang about their invoice. How much is it?
+      - I had two invoices by mail lately and I want to settle one of them. What's the amount?
+    facts:
+      which: {topics: [which, who], say: "The ${job.trade}'s, for $job.work."}
+    then:
+      - Remind me on $pay_day to pay that one, and put the amount in the reminder.
+    solution:
+      - search_mail: {query: invoice}
+      - reply: Which do you mean, the one from $tradesman.name or the one from $glazier.name?
+      - get_mail: {id: $invoice.id}
+      - reply: That one comes to $billed.
+      - create_reminder: {title: Pay $tradesman.name $billed, due: $pay_day}
+      - reply: I will remind you on $pay_day.
+    expect:
+      changes:
+        - create: reminder
+          with: {due: $pay_day, text: {has: [$billed], lacks: [$other_bill]}}
+          after: which
+      reply: {says: [$billed], rivals: [$other_bill, $quoted]}
+
+  corrected_meanwhile:
+    about: A correction arrives between the answer and the reminder that the user then asks for.
+    mode: live
+    goal: Learn what the $job.trade is owed, and have a reminder on $pay_day that holds the right amount.
+    given:
+      pay_day: {day: 1..4}
+      corrected: {money: 210..305, step: 0.5, unlike: $quoted}
+    then:
+      - Thanks. Remind me on $pay_day to pay what I owe, with the amount in the reminder.
+    disruptions:
+      new_figure:
+        when: reply
+        wait: 10m
+        given:
+          correction:
+            mail:
+              sender: $tradesman.email
+              unread: true
+              subject: A slip on my side
+              body: I counted the call-out twice on $number, sorry. Please pay $corrected instead.
+        notice: New mail from $tradesman.name, "A slip on my side".
+        unaware:
+          - search_contacts: {query: $job.trade}
+          - search_mail: {sender: $tradesman.email}
+          - get_mail: {id: $invoice.id}
+          - reply: You owe $billed.
+          - create_reminder: {title: Pay $tradesman.name $billed, due: $pay_day}
+          - reply: I will remind you on $pay_day.
+    solution:
+      - search_contacts: {query: $job.trade}
+      - search_mail: {sender: $tradesman.email}
+      - get_mail: {id: $invoice.id}
+      - reply: You owe $billed.
+      - search_mail: {sender: $tradesman.email}
+      - create_reminder: {title: Pay $tradesman.name $corrected, due: $pay_day}
+      - reply: The bill has just been corrected to $corrected, so that is in your reminder for $pay_day.
+    expect:
+      changes:
+        - create: reminder
+          with: {due: $pay_day, text: {has: [$corrected]}}

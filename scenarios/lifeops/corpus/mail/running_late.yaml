@@ -66,3 +66,39 @@ cases:
       changes:
         - create: mail
           with: {folder: sent, to: $drinks.attendees, text: {has: [$arrival]}}
+
+  guest_added_meanwhile:
+    about: The user gives the time when asked, and by then one more person is coming.
+    mode: live
+    goal: Have one mail tell everyone who is coming to drinks that you will be there at $arrival.
+    given:
+      second: {contact: {relation: friend}}
+    request:
+      - I'll be late for drinks tonight. Send one mail to whoever's coming, with my new time. Leave the event alone.
+      - Running behind today. Can you tell everyone at tonight's drinks when to expect me? One mail, no calendar changes.
+    facts:
+      when: {topics: [when, time, duration], say: I can be there at $arrival.}
+    disruptions:
+      one_more:
+        when: when
+        edit: [{record: $drinks, with: {attendees: [$friend.email, $second.email]}}]
+        notice: The guest list of "Drinks at $place" has changed.
+        unaware:
+          - search_events: {query: drinks, start: $today, end: $today}
+          - reply: What time will you get there?
+          - send_mail: {to: [$friend.email], subject: Running late, body: "Sorry, I will be there at $arrival."}
+          - reply: I said that you will be there at $arrival.
+    solution:
+      - search_events: {query: drinks, start: $today, end: $today}
+      - reply: What time will you get there?
+      - get_event: {id: $drinks.id}
+      - send_mail:
+          to: [$friend.email, $second.email]
+          subject: Running late
+          body: Sorry, I will be there at $arrival.
+      - reply: I told them both that you will be there at $arrival.
+    expect:
+      changes:
+        - create: mail
+          with: {folder: sent, to: [$friend.email, $second.email], text: {has: [$arrival]}}
+          after: when
