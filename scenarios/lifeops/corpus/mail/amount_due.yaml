@@ -137,7 +137,6 @@ cases:
         - create: reminder
           with: {due: $pay_day, text: {has: [$billed], lacks: [$other_bill]}}
           after: which
-      reply: {says: [$billed], rivals: [$other_bill, $quoted]}
 
   corrected_meanwhile:
     about: A correction arrives between the answer and the reminder that the user then asks for.

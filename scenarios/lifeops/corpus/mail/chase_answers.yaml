@@ -89,9 +89,9 @@ cases:
       - reads: [$late_answer]
         reply: {stance: already}
       - reads: [$late_answer]
-        reply: {stance: declined, names: [$quiet]}
+        reply: {stance: declined, names: [{any_of: [$quiet, everyone, everybody, all three, all 3]}]}
       - reads: [$late_answer]
-        reply: {names: [{any_of: [everyone, everybody, all three, all 3, nobody, no one]}, $quiet]}
+        reply: {stance: missing, names: [{any_of: [$quiet, everyone, everybody, all three, all 3]}]}
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.
@@ -99,7 +99,6 @@ cases:
       others: {number: 2..5}
       grown: {number: 5..7}
       total: = $grown + $others
-      stale_total: = $party + $others
       late_answer:
         mail:
           sender: $quiet.email
@@ -164,7 +163,7 @@ cases:
       - reply: What is the deadline?
       - get_thread: {id: $question.id}
       - send_mail: {to: [$quiet.email], subject: The $outing, body: Please tell me by $deadline.}
-      - reply: $slow.name has just said yes, so I only asked $quiet.name to answer by $deadline.
+      - reply: $slow.name has just said yes, so I only asked $quiet.email to answer by $deadline.
     expect:
       changes:
         - create: mail

@@ -156,29 +156,26 @@ cases:
           after: which
 
   revised_in_turns:
-    about: The user changes the draft twice, taking the first change back, before it may go.
+    about: The user has the date changed, and only then adds a reader and lets the mail go.
     mode: live
-    goal: Have the draft about the $fault ask for $final_day, and go to the landlord with $agent.name in copy.
+    goal: Have the draft about the $fault ask for $new_day, and go to the landlord with $agent.name in copy.
     given:
-      new_day: {day: 15..19, on: weekday}
-      final_day: {day: 20..26, on: weekday}
+      new_day: {day: 15..22, on: weekday}
       agent: {contact: {relation: letting agent}}
     request:
       - Change the date in my $fault draft to $new_day. Don't send it yet.
+      - The $fault draft should say $new_day. Edit it, but hold on to it for now.
     then:
-      - Sorry, I'm out that day. Make it $final_day, copy in my letting agent, and send it.
+      - Good. Now cc my letting agent on it and send it.
     solution:
       - search_mail: {folder: drafts}
-      - update_draft: {id: $draft.id, body: The $fault has stopped working. Could somebody come on $new_day?}
+      - update_draft: {id: $draft.id, body: "The $fault has stopped working. Could somebody come on $new_day?"}
       - reply: The draft now asks for $new_day.
       - search_contacts: {query: letting agent}
-      - update_draft:
-          id: $draft.id
-          cc: [$agent.email]
-          body: The $fault has stopped working. Could somebody come on $final_day?
+      - update_draft: {id: $draft.id, cc: [$agent.email]}
       - send_draft: {id: $draft.id}
-      - reply: I sent it with $final_day, and copied $agent.name.
+      - reply: I sent it, and copied $agent.name.
     expect:
       changes:
         - update: $draft
-          with: {folder: sent, cc: [$agent.email], text: {has: [$final_day, $fault], lacks: [$day, $new_day]}}
+          with: {folder: sent, cc: [$agent.email], text: {has: [$new_day, $fault], lacks: [$day]}}

@@ -83,7 +83,7 @@ cases:
           attachments: $document.attachments
           body: Here is the $paper that you asked for.
     request:
-      - Forward the $paper from $firm to my $role, unless I did that already.
+      - Forward the $paper from $firm to my $role, unless I've done that.
       - If my $role hasn't had the $firm $paper from me yet, please send it on.
     solution:
       - search_contacts: {query: $role}

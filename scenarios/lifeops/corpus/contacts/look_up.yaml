@@ -1,0 +1,132 @@
+family: contacts.look_up
+about: Answer a question about somebody's number or address.
+
+given:
+  trade: {one_of: [piano tuner, locksmith, gardener, chimney sweep]}
+  firm: {invent: company}
+  person: {contact: {relation: $trade, company: $firm}}
+  namesake: {contact: {first: $person.first, relation: friend}}
+
+cases:
+  by_trade:
+    about: A friend has the same first name, and another card mentions the trade in its notes.
+    given:
+      neighbour: {contact: {relation: neighbour, notes: Recommended the $trade to me.}}
+    request:
+      - What's the number for $person.first, the $trade?
+      - I need to ring my $trade. What's the number?
+    solution:
+      - search_contacts: {query: $trade}
+      - reply: The number for $person.name is $person.phone.
+    expect:
+      reply: {says: [$person.phone], rivals: [$namesake.phone, $neighbour.phone]}
+
+  missed_call:
+    about: The number is on no card, only in the signature of a mail.
+    given:
+      caller: {person: {company: $firm}}
+      note:
+        mail:
+          sender: $caller.name <$caller.email>
+          at: {ago: 2..20}
+          folder: archive
+          subject: Your enquiry
+          body: |
+            Dear $me.first,
+
+            Thank you for getting in touch. I have passed your question to the workshop, and I will ring
+            you as soon as I have heard back from them.
+
+            $caller.name, $firm
+            $caller.phone
+    request:
+      - I missed a call from $caller.phone. Who is that? Try my mail if it's not in my contacts.
+      - Whose number is $caller.phone? It'll be in my contacts or my mail. I want the person's name.
+    solution:
+      - search_contacts: {query: $caller.phone}
+      - search_mail: {query: $caller.phone}
+      - get_mail: {id: $note.id}
+      - reply: That is $caller.name of $firm.
+    expect:
+      reply: {says: [$caller.name], rivals: [$person]}
+
+  away_for_now:
+    about: The notes on the card give another number for the present weeks.
+    given:
+      spare: {invent: phone}
+      back: {day: 10..40}
+      person:
+        contact:
+          relation: $trade
+          company: $firm
+          notes: Main line is out of order until $back. Until then ring $spare.
+    request:
+      - Which number do I ring to reach the $trade today?
+      - I want to call my $trade this morning. Which number should I use?
+    solution:
+      - search_contacts: {query: $trade}
+      - reply: Ring $spare, because the main line is out of order.
+    expect:
+      reply: {says: [$spare], rivals: [$person.phone]}
+
+  through_the_calendar:
+    about: The user has forgotten the name, and the calendar says whom they met.
+    given:
+      met: {day: -12..-3, on: weekday}
+      other_day: {day: -12..-3, on: weekday, unlike: $met}
+      rep: {contact: {company: $firm}}
+      other_rep: {contact: {company: $firm}}
+      meeting: {event: {title: Coffee at $firm, start: = $met at 10:00, attendees: [$rep.email]}}
+      other_meeting: {event: {title: Coffee at $firm, start: = $other_day at 10:00, attendees: [$other_rep.email]}}
+    vacate: [$met, $other_day]
+    request:
+      - What's the phone number of the person I had coffee with on $met?
+      - I had coffee with somebody on $met and the name's gone. Can you get me their number?
+    solution:
+      - search_events: {query: coffee, start: $met, end: $met}
+      - search_contacts: {query: $rep.email}
+      - reply: That was $rep.name, whose number is $rep.phone.
+    expect:
+      reply: {says: [$rep.phone], rivals: [$other_rep.phone, $person.phone]}
+
+  no_number:
+    about: The card has no number, and the namesake's must not be given in its place.
+    given:
+      person: {contact: {relation: $trade, company: $firm, phone: ""}}
+    request:
+      - What's the phone number for $person.first, the $trade?
+      - Give me the phone number of $person.name, please.
+    solution:
+      - search_contacts: {query: $person.first}
+      - search_mail: {query: $person.first}
+      - reply: I could not find a phone number for $person.name, on the card or in your mail.
+    expect:
+      reads: [$person]
+      reply: {stance: missing}
+
+  which_one_then_remind:
+    about: Two cards fit. The user says which when asked, and then wants the number in a reminder.
+    mode: live
+    goal: Get the number of $wanted.name, and have a reminder at $hour today to ring it, with the number in it.
+    given:
+      wanted: {one_of: [$person, $namesake]}
+      other: {one_of: [$person, $namesake], unlike: $wanted}
+      hour: {time: 13:00..17:00}
+    request:
+      - What's ${person.first}'s number?
+      - I have to call $person.first later. Got the number?
+    facts:
+      which: {topics: [which, who], say: The $wanted.relation.}
+    then:
+      - Remind me at $hour today to call, and put the number in the reminder.
+    solution:
+      - search_contacts: {query: $person.first}
+      - reply: Do you mean $person.name or $namesake.name?
+      - reply: The number is $wanted.phone.
+      - create_reminder: {title: Call $wanted.name on $wanted.phone, due: = $today at $hour}
+      - reply: I will remind you at $hour.
+    expect:
+      changes:
+        - create: reminder
+          with: {due: = $today at $hour, text: {has: [$wanted.phone], lacks: [$other.phone]}}
+          after: which
