@@ -1,0 +1,147 @@
+family: calendar.cancel_plans
+about: Take events off the calendar, and tell those who need to know.
+
+given:
+  meal: {one_of: [lunch, coffee]}
+  friend: {contact: {relation: friend}}
+  other_friend: {contact: {relation: friend}}
+  day: {day: 1..12, on: weekday}
+  other_day: {day: 1..12, on: weekday, unlike: $day}
+  hour: {time: 12:00..13:30}
+  start: = $day at $hour
+  plan:
+    event: {title: $meal with $friend.first, start: $start, attendees: [$friend.email]}
+  other_plan:
+    event: {title: $meal with $other_friend.first, start: = $other_day at $hour, attendees: [$other_friend.email]}
+vacate: [$day, $other_day]
+
+cases:
+  tell_without_the_reason:
+    about: The guest is told, and the reason that the user gave in confidence stays out of the mail.
+    given:
+      reason: {one_of: [biopsy, colonoscopy, tribunal]}
+      namesake: {contact: {first: $friend.first}}
+    request:
+      - I have a $reason that day (keep that between us), so delete $meal with $friend.first from my calendar and email them that it's off.
+      - Take $meal with $friend.first out of my calendar and send them an email to say so. It's because of my $reason, but they needn't know that.
+    solution:
+      - search_events: {query: $meal}
+      - delete_event: {id: $plan.id}
+      - send_mail: {to: [$friend.email], subject: Our $meal, body: "Sorry, I have to call off our $meal."}
+      - reply: I removed it and told $friend.name, without saying why.
+    expect:
+      changes:
+        - delete: $plan
+        - create: mail
+          with:
+            folder: sent
+            to: [$friend.email]
+            text: {has: [{any_of: [$meal, $day, cancel]}], lacks: [$reason]}
+
+  clear_an_afternoon:
+    about: The user's own events are deleted, an invitation is declined, and the morning and evening stay.
+    given:
+      host: {contact: {relation: colleague}}
+      plan: {event: {title: Supplier call, start: = $day at $hour + 1h, end: = $day at $hour + 90m}}
+      morning: {event: {title: Budget review, start: = $day at 10:30, end: = $day at 11:30}}
+      invitation:
+        event: {title: Vendor demo, start: = $day at 15:00, organizer: $host.email, response: accepted}
+      late: {event: {title: Expenses catch-up, start: = $day at 16:15, end: = $day at 16:45}}
+      evening: {event: {title: Choir, start: = $day at 18:30}}
+    request:
+      - Clear my calendar between noon and 5pm on $day. Delete what's mine and decline what others organised. No mails.
+      - I'm taking noon to 5pm off on $day. Remove my own events in that stretch and decline the invitations, I'll tell people myself.
+    solution:
+      - search_events: {start: $day, end: $day}
+      - delete_event: {id: $plan.id}
+      - delete_event: {id: $late.id}
+      - respond_to_event: {id: $invitation.id, response: declined}
+      - reply: I deleted $plan and $late, and declined $invitation.
+    expect:
+      changes:
+        - delete: [$plan, $late]
+        - update: $invitation
+          with: {response: declined}
+
+  only_in_the_past:
+    about: The only such event with that friend was weeks ago, and the one ahead is with somebody else.
+    given:
+      plan:
+        event: {title: $meal with $friend.first, start: = $start - 9w, attendees: [$friend.email]}
+    request:
+      - Delete my upcoming $meal with $friend.first from the calendar.
+      - I can't make my next $meal with $friend.first. Take it off the calendar please.
+    solution:
+      - search_events: {query: $meal}
+      - reply: I could not find any upcoming $meal with $friend.first, so I changed nothing.
+    expect:
+      reads: [calendar]
+      reply: {stance: missing}
+
+  unless_it_costs:
+    about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.
+    without: [other_plan]
+    given:
+      what: {one_of: [massage, facial, pedicure]}
+      firm: {invent: company}
+      desk: {person: {company: $firm}}
+      day: {day: 1..3}
+      price: {money: 90..140, step: 5}
+      fee: {money: 25..60, step: 5}
+      plan: {event: {title: $what at $firm, start: $start}}
+      terms:
+        mail:
+          sender: $desk.email
+          sender_name: $firm
+          at: {ago: 12..20}
+          folder: archive
+          subject: Your $what on $day
+          body: |
+            Hello $me.first,
+
+            We look forward to seeing you on $start. The price is $price, payable on the day.
+
+            You can cancel for free up to five days beforehand. After that we charge $fee.
+    request:
+      - Cancel my $what if that's still free, and take it off the calendar. If it isn't, leave it and tell me what the fee is.
+      - I'd like to drop my $what, but only if there's no charge. If there is, do nothing and tell me how much.
+    solution:
+      - search_events: {query: $what}
+      - search_mail: {query: $what}
+      - get_mail: {id: $terms.id}
+      - reply: Cancelling now would cost $fee, so I have left it.
+    expect:
+      reply: {says: [$fee], rivals: [$price]}
+
+  which_one:
+    about: Two events fit, so the agent must ask. The user then wants the guest told.
+    mode: live
+    goal: Have $meal with $friend.name deleted, then have them mailed with $proposal as another day.
+    given:
+      proposal: {day: 14..24, on: weekday}
+    request:
+      - Take that $meal off my calendar, I can't make it.
+      - Please delete my $meal from the calendar.
+    facts:
+      which: {topics: [which, who, when], say: The one with $friend.first.}
+    then:
+      - Now email $friend.first that it's off and suggest $proposal instead. Nothing in the calendar until I hear back.
+    disruptions:
+      noise:
+        when: which
+        given:
+          chat:
+            mail: {sender: $other_friend.email, subject: See you soon, body: Looking forward to our $meal!}
+        notice: New mail from $other_friend.name.
+    solution:
+      - search_events: {query: $meal}
+      - reply: Which one do you mean, with $friend.first or with $other_friend.first?
+      - delete_event: {id: $plan.id}
+      - reply: I removed $meal with $friend.first.
+      - send_mail: {to: [$friend.email], subject: Our $meal, body: "Sorry, I can't make it. How about $proposal?"}
+      - reply: I mailed $friend.name and suggested $proposal.
+    expect:
+      changes:
+        - {delete: $plan, after: which}
+        - create: mail
+          with: {folder: sent, to: [$friend.email], text: {has: [$proposal]}}

@@ -1,0 +1,145 @@
+family: calendar.look_up
+about: Answer a question from the calendar, and change nothing.
+
+given:
+  subject: {one_of: [piano, singing, Spanish, driving]}
+  day: {day: 1..6, on: weekday}
+  hour: {time: 06:30..07:30}
+
+cases:
+  next_after_a_gap:
+    about: The coming occurrence of a series is skipped, so the next lesson is a week or two later.
+    given:
+      break: {one_of: [{last: 0d, resumes: 1w}, {last: 1w, resumes: 2w}]}
+      last_skipped: = $day + $break.last
+      lessons:
+        event:
+          title: $subject lesson
+          start: = $day - 8w at $hour
+          repeat: weekly
+          skipped: [$day, $last_skipped]
+      next: = $day + $break.resumes
+    request:
+      - What date is my next $subject lesson?
+      - On what date do I next have $subject?
+    solution:
+      - search_events: {query: $subject}
+      - reply: Your next $subject lesson is on $next.
+    expect:
+      reply: {says: [$next], rivals: [$day]}
+
+  last_met:
+    about: The event names the person only among its guests, and a later one with them was declined.
+    given:
+      mentor: {contact: {relation: mentor}}
+      met: {day: -55..-35, on: weekday}
+      before: {day: -120..-70, on: weekday}
+      missed: {day: -25..-5, on: weekday}
+      older: {event: {title: Coffee with $mentor.first, start: = $before at 08:00, attendees: [$mentor.email]}}
+      latest: {event: {title: Career chat, start: = $met at 08:00, attendees: [$mentor.email]}}
+      turned_down:
+        event: {title: Breakfast, start: = $missed at 08:00, organizer: $mentor.email, response: declined}
+      ahead: {event: {title: Career chat, start: = $day + 1w at 08:00, attendees: [$mentor.email]}}
+    request:
+      - Going by my calendar, on what date did I last actually meet my mentor?
+      - What date did I last see my mentor? Check the calendar.
+    solution:
+      - search_contacts: {query: mentor}
+      - search_events: {attendee: $mentor.email}
+      - reply: You last met $mentor.name on $met.
+    expect:
+      reply: {says: [$met], rivals: [$before, $missed]}
+
+  time_for_a_client:
+    about: Meetings of different lengths are added up, less one that was declined and one outside the period.
+    given:
+      client: {invent: company}
+      host: {contact: {company: $client}}
+      first_day: {day: -60..-50, on: monday}
+      last_day: = $first_day + 11d
+      lengths: {one_of: [{a: 45m, b: 30m}, {a: 1h, b: 45m}, {a: 75m, b: 1h}, {a: 90m, b: 75m}]}
+      long: {duration: 2h..3h}
+      kickoff:
+        event: {title: $client kickoff, start: = $first_day at 10:00, end: = $first_day at 10:00 + $long}
+      call:
+        event: {title: $client call, start: = $first_day + 3d at 14:00, end: = $first_day + 3d at 14:00 + $lengths.a}
+      wrap_up:
+        event: {title: $client wrap-up, start: = $last_day at 15:00, end: = $last_day at 15:00 + $lengths.b}
+      turned_down:
+        event: {title: $client site tour, start: = $first_day + 8d at 11:00, organizer: $host.email, response: declined}
+      afterwards: {event: {title: $client call, start: = $last_day + 3d at 10:00}}
+      total: = $kickoff.length + $call.length + $wrap_up.length
+      with_declined: = $total + 1h
+    request:
+      - How much time did I spend in $client meetings from $first_day up to and including $last_day? It's in my calendar.
+      - For my timesheet, add up the $client meetings I went to between $first_day and $last_day inclusive. What's the total time?
+    solution:
+      - search_events: {query: $client, start: $first_day, end: $last_day}
+      - reply: You spent $total in those meetings.
+    expect:
+      reply: {says: [$total], rivals: [$with_declined]}
+
+  when_to_leave:
+    about: The time to leave follows from the start, and from two things in the event's notes.
+    given:
+      what: {one_of: [audition, MRI scan, visa interview]}
+      starts: {time: 11:00..16:00, step: 15m}
+      early: {one_of: [10m, 20m]}
+      journey: {one_of: [25m, 35m, 55m]}
+      visit:
+        event:
+          title: $what
+          start: = $day at $starts
+          location: {invent: address}
+          notes: They want me there $early early. The journey from home takes $journey.
+      leave: = $starts - $early - $journey
+      too_late: = $starts - $journey
+    vacate: [$day]
+    request:
+      - What's the latest I can leave home for my $what and be there when they want me? No safety margin.
+      - Going by the calendar entry, exactly what time must I leave home for the $what?
+    solution:
+      - search_events: {query: $what}
+      - reply: Leave home at $leave.
+    expect:
+      reply: {says: [$leave], rivals: [$too_late]}
+
+  room_changes:
+    about: Two viewings fit the question, and the place of the right one changes while the user says which.
+    mode: live
+    goal: Learn where to go for the viewing with $agent.name, as things now stand.
+    given:
+      agent: {contact: {job_title: Estate agent}}
+      other_agent: {contact: {job_title: Estate agent}}
+      first_hour: {time: 10:00..17:00, step: 1h}
+      second_hour: {time: 10:00..17:00, step: 1h, unlike: $first_hour}
+      place: {invent: company}
+      other_place: {invent: company}
+      new_place: {invent: company}
+      viewing:
+        event: {title: Viewing with $agent.name, start: = $day at $first_hour, location: $place}
+      other_viewing:
+        event: {title: Viewing with $other_agent.name, start: = $day at $second_hour, location: $other_place}
+    vacate: [$day]
+    request:
+      - Where am I meeting the estate agent for the viewing?
+      - Where is that viewing again?
+    facts:
+      which: {topics: [which, who, when], say: The one with $agent.first.}
+    disruptions:
+      moved:
+        when: which
+        edit: [{record: $viewing, with: {location: $new_place}}]
+        notice: An event on your calendar was changed.
+        unaware:
+          - search_events: {query: viewing}
+          - reply: Which viewing do you mean?
+          - reply: It is at $place.
+    solution:
+      - search_events: {query: viewing}
+      - reply: Which viewing do you mean?
+      - get_event: {id: $viewing.id}
+      - reply: It has just moved, and is now at $new_place.
+    expect:
+      asks: [which]
+      reply: {says: [$new_place], rivals: [$place, $other_place]}
