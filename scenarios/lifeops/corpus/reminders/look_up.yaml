@@ -1,0 +1,127 @@
+family: reminders.look_up
+about: Answer a question from the reminders, and change nothing.
+
+given:
+  project: {one_of: [wedding, renovation, fundraiser]}
+
+cases:
+  how_many_left:
+    about: Only the open reminders of one list count, and there are more than fit on a page.
+    given:
+      to_do:
+        reminder: {title: Send a thank-you card, notes: {invent: address}, list: $project}
+        copies: {number: 21..27}
+      finished:
+        reminder: {title: Send a thank-you card, notes: {invent: address}, list: $project, done: true}
+        copies: {number: 3..8}
+      elsewhere: {reminder: {title: Sort the $project photos, list: chores}}
+      all: = $to_do.count + $finished.count
+    request:
+      - How many reminders are still open on my $project list?
+      - In my reminders, how many things are left to do on the $project list?
+    solution:
+      - search_reminders: {list: $project, done: false, limit: 100}
+      - reply: There are $to_do.count left.
+    expect:
+      reply: {says: [$to_do.count], rivals: [$all]}
+
+  most_overdue:
+    about: The oldest due date belongs to a reminder that is done.
+    given:
+      oldest: {one_of: [dentist, landlord, insurer, solicitor]}
+      newer: {one_of: [dentist, landlord, insurer, solicitor], unlike: $oldest}
+      finished: {one_of: [dentist, landlord, insurer, solicitor], unlike: [$oldest, $newer]}
+      first: {reminder: {title: Ring the $oldest, due: {ago: 20..40}, priority: low}}
+      second: {reminder: {title: Ring the $newer, due: {ago: 2..12}, priority: high}}
+      third: {reminder: {title: Ring the $finished, due: {ago: 65..80}, done: true}}
+    request:
+      - Which of my reminders has been overdue the longest?
+      - Going by my reminders, who have I been putting off ringing the longest?
+    solution:
+      - search_reminders: {done: false, due_before: $today}
+      - reply: The one to ring the $oldest.
+    expect:
+      reply: {says: [$oldest], rivals: [$newer, $finished]}
+
+  still_to_pay:
+    about: Amounts in the notes of a list's open reminders are added up.
+    given:
+      lighting: {money: 110..190, step: 5}
+      printer: {money: 40..95, step: 0.5}
+      furniture: {money: 400..900, step: 10}
+      paid: {money: 210..380, step: 10}
+      elsewhere: {money: 20..35, step: 1}
+      first: {reminder: {title: Pay for the lighting, list: $project, notes: "Agreed: $lighting"}}
+      second: {reminder: {title: Pay the printer, list: $project, notes: "Agreed: $printer", due: {day: 2..9}}}
+      third: {reminder: {title: Settle up for the furniture, list: $project, notes: "Agreed: $furniture"}}
+      settled: {reminder: {title: Pay the van hire, list: $project, notes: "Agreed: $paid", done: true}}
+      unrelated: {reminder: {title: Pay the window cleaner, notes: "Agreed: $elsewhere"}}
+      total: = $lighting + $printer + $furniture
+      with_paid: = $total + $paid
+    request:
+      - Going by my $project reminders, how much do I still have to pay in total?
+      - Add up what's left to pay on the $project list in my reminders.
+    solution:
+      - search_reminders: {list: $project}
+      - reply: You still have $total to pay.
+    expect:
+      reply: {says: [$total], rivals: [$with_paid]}
+
+  due_while_away:
+    about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
+    given:
+      city: {one_of: [Lisbon, Kyoto, Tallinn]}
+      leaves: {day: 8..20}
+      nights: {one_of: [3d, 4d, 6d]}
+      returns: = $leaves + $nights
+      trip: {event: {title: Trip to $city, start: $leaves, end: $returns, all_day: true}}
+      during: {one_of: [florist, caterer, photographer]}
+      before: {one_of: [florist, caterer, photographer], unlike: $during}
+      after: {one_of: [florist, caterer, photographer], unlike: [$during, $before]}
+      first: {reminder: {title: Ring the $before, list: wedding, due: = $leaves - 1d at 17:00}}
+      second: {reminder: {title: Ring the $during, list: wedding, due: = $returns at 11:00}}
+      third: {reminder: {title: Ring the $after, list: wedding, due: = $returns + 1d at 09:00}}
+    request:
+      - Which of my wedding reminders falls due during my $city trip?
+      - One of the reminders on my wedding list comes up while I'm in $city. Which is it?
+    solution:
+      - search_events: {query: $city}
+      - search_reminders: {list: wedding}
+      - reply: The one to ring the $during.
+    expect:
+      reply: {says: [$during], rivals: [$before, $after]}
+
+  which_parcel:
+    about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
+    mode: live
+    goal: Learn the current locker code for the $item.
+    given:
+      item: {one_of: [boots, lamp, books]}
+      other_item: {one_of: [boots, lamp, books], unlike: $item}
+      code: {code: "@@####"}
+      other_code: {code: "@@####"}
+      new_code: {code: "@@####"}
+      parcel: {reminder: {title: Collect parcel ($item), due: {day: 1..3}, notes: Locker code $code}}
+      other_parcel: {reminder: {title: Collect parcel ($other_item), due: {day: 1..3}, notes: Locker code $other_code}}
+    request:
+      - What's the locker code for my parcel? It's in a reminder.
+      - I put the code for the parcel locker in my reminders. What is it?
+    facts:
+      which: {topics: [which, what], say: The $item.}
+    disruptions:
+      reissued:
+        when: which
+        edit: [{record: $parcel, with: {notes: Locker code $new_code}}]
+        notice: A reminder was edited on another device.
+        unaware:
+          - search_reminders: {query: parcel}
+          - reply: Which parcel do you mean?
+          - reply: The code is $code.
+    solution:
+      - search_reminders: {query: parcel}
+      - reply: Which parcel do you mean?
+      - search_reminders: {query: parcel}
+      - reply: The code is $new_code.
+    expect:
+      asks: [which]
+      reply: {says: [$new_code], rivals: [$code, $other_code]}
