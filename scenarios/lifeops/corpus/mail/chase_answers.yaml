@@ -44,14 +44,14 @@ cases:
   who_is_silent:
     about: One person has written since, but about something else.
     request:
-      - Who hasn't answered my mail about the $outing?
-      - Whose answer am I still waiting for on the $outing?
+      - Who hasn't answered my mail about the $outing? Name only them.
+      - Whose answer am I still waiting for on the $outing? Just the name, please.
     solution:
       - search_mail: {query: $outing}
       - search_mail: {sender: $quiet.email}
       - reply: You are still waiting for $quiet.name.
     expect:
-      reply: {says: [$quiet]}
+      reply: {says: [$quiet], rivals: [$keen, $sorry]}
       reads: [$acceptance, $regrets]
 
   away_message:
