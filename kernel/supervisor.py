@@ -55,7 +55,9 @@ class _Line:
         self.death = "it stopped answering"
 
     def post(self, number: int, request: Request[Any]) -> None:
-        self.socket.send([orjson.dumps([number, type(request).__name__, codec.unstructure(request)])])
+        # The last line of an actor that died too often stays closed, while the run halts.
+        if not self.socket.raw.closed:
+            self.socket.send([orjson.dumps([number, type(request).__name__, codec.unstructure(request)])])
 
     async def deliver(self) -> None:
         while True:
