@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox.launcher import choose_tier
 from lifekernel.kernel.runs.agents import Contestant, resolve
-from lifekernel.kernel.runs.catalogue import Catalogue, select
+from lifekernel.kernel.runs.catalogue import DEFAULT_SUITE, Catalogue, select
 from lifekernel.kernel.runs.options import MAX_EPISODES, Options
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.folder import create_run, fresh_name
@@ -33,6 +33,8 @@ def begin(options: Options) -> Run:
     base = Path.cwd()
     if options.debug:
         options = evolve(options, limit=1, seeds=1, repeats=1)
+    if not (options.scenario or options.mode) and options.suite in (None, DEFAULT_SUITE):
+        options = evolve(options, mode="static")
     catalogue = select(options, base)
     contestant = resolve(options, catalogue.suite, base)
     settings = Settings(
