@@ -10,6 +10,7 @@ from lifekernel.protocol.messages import Call, CallError, JsonObject, Result
 from lifekernel.protocol.suite import Report
 from lifekernel.scenarios.lifeops import background, parts
 from lifekernel.scenarios.lifeops.apps import TOOLBOX
+from lifekernel.scenarios.lifeops.apps.mail import Mail
 from lifekernel.scenarios.lifeops.world.records import Record, ToolError, fingerprint
 from lifekernel.scenarios.lifeops.world.state import SideEffect, State, Write
 
@@ -49,7 +50,7 @@ class Effect(Write):
     """The net change to one record."""
 
     exchange: int
-    """How many times the agent had replied when it first touched the record."""
+    """How many times the agent had replied when it first changed the record in earnest."""
 
 
 @frozen
@@ -81,7 +82,8 @@ class LifeWorld:
                 continue
             first = self._effects.pop(write.record.id, Effect(write.before, None, exchange))
             if first.before != write.after:
-                self._effects[write.record.id] = Effect(first.before, write.after, first.exchange)
+                began = exchange if _is_preparation(first) else first.exchange
+                self._effects[write.record.id] = Effect(first.before, write.after, began)
         return Result(call.id, True, value)
 
     def disturb(self, disturbance: JsonObject) -> None:
@@ -130,6 +132,14 @@ class LifeWorld:
 
     def report(self) -> Report:
         return Report(self.state.hash(), parts.encode(self.effects()))
+
+
+def _is_preparation(effect: Effect) -> bool:
+    """A draft or a courtesy commits the user to nothing, so it may come before their approval."""
+    before, after = effect.before, effect.after
+    if isinstance(after, Mail) and after.folder == "drafts":
+        return True
+    return before is not None and after == evolve(before, **before.courtesies)
 
 
 def _canonical(effects: list[Effect]) -> tuple[Effect, ...]:
