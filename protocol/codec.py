@@ -72,6 +72,8 @@ def decode(line: bytes) -> AgentMessage:
         raise AgentFault(f"unknown message type ({suggest(name, _AGENT_MESSAGES)}): {_excerpt(line)}")
     if _depth_exceeds(data, MAX_DEPTH):
         raise AgentFault(f"a message is nested more than {MAX_DEPTH} deep: {_excerpt(line)}")
+    if name == "calls" and not isinstance(data.get("calls", []), list):
+        raise AgentFault(f"bad 'calls' message (expected a list at calls.calls): {_excerpt(line)}")
     try:
         return structure(data, _AGENT_MESSAGES[name])
     except cattrs.BaseValidationError as error:
