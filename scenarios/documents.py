@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from attrs import frozen
+from attrs import evolve, frozen
 
 from lifekernel.protocol.errors import FileError, InputError, Problem, suggest
 from lifekernel.protocol.suite import Source
@@ -176,7 +176,9 @@ class _Builder:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if key.text().lower() in entries:
                 raise key.error(f"the key '{key.text()}' appears twice")
-            entries[key.text().lower()] = value
+            # A block starts below its key, and the key is where a reader looks for it.
+            block = not isinstance(value.content, str)
+            entries[key.text().lower()] = evolve(value, line=key.line) if block else value
         merged = [base.entries() for base in entries.pop("<<").items()] if "<<" in entries else []
         return {key: value for layer in [*merged[::-1], entries] for key, value in layer.items()}
 
