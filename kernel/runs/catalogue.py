@@ -94,7 +94,12 @@ class _Shelf:
     def read(self, path: Path | None) -> list[Listed]:
         if path not in self._read:
             self._read[path] = []
-            for source in self.suite.sources(path):
+            sources: Sequence[Source] = ()
+            try:
+                sources = self.suite.sources(path)
+            except FileError as error:
+                self.problems += error.problems
+            for source in sources:
                 try:
                     self._read[path] += [Listed(script, source, path) for script in self.suite.load(source)]
                 except FileError as error:
