@@ -1,5 +1,0 @@
-"""The finance app."""
-
-from lifekernel.scenarios.lifeops.world.app import App
-
-APP = App("finance", (), (), ())

@@ -1,5 +1,0 @@
-"""The travel app."""
-
-from lifekernel.scenarios.lifeops.world.app import App
-
-APP = App("travel", (), (), ())
