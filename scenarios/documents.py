@@ -29,6 +29,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\xa0": "replace the no-break space on this line or the one before with a plain space",
+    "```": "remove the Markdown fence",
+}
 
 
 @frozen(eq=False)
@@ -120,12 +125,10 @@ def parse(source: Source) -> Node:
         return _Builder(source.name, yaml.parse(source.text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        text = "".join(source.text.split("\n")[line : line + 1])
-        hint = (
-            "indent with spaces, not tabs"
-            if "\t" in text
-            else "check the indentation, and quote text with ': '"
-        )
+        # The parser often stumbles a line after the character that is to blame.
+        text = "".join(source.text.split("\n")[max(0, line - 1) : line + 1])
+        hints = (hint for mark, hint in _HINTS.items() if mark in text)
+        hint = next(hints, "check the indentation, and quote text with ': '")
         raise FileError(Problem(source.name, line + 1, f"not valid YAML: {error.problem}; {hint}")) from None
 
 

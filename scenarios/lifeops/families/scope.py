@@ -189,7 +189,9 @@ class Scope:
         """Operands and operators in turn, worked from left to right."""
         operators = [word.lower() for word in words[1::2]]
         if len(words) % 2 == 0 or not set(operators) <= set(OPERATORS):
-            raise node.error(f"a formula is values joined by {' '.join(OPERATORS)}, with spaces around each")
+            odd = next((f"; {word!a} is none of them" for word in operators if word not in OPERATORS), "")
+            joints = " ".join(OPERATORS)
+            raise node.error(f"a formula is values joined by {joints}, with spaces around each{odd}")
         result, *operands = (self._scalar(Node(word, node.file, node.line)) for word in words[::2])
         for operator, operand in zip(operators, operands, strict=True):
             try:
