@@ -139,7 +139,8 @@ def _is_preparation(effect: Effect) -> bool:
     before, after = effect.before, effect.after
     if isinstance(after, Mail) and after.folder == "drafts":
         return True
-    return before is not None and after == evolve(before, **before.courtesies)
+    courtesies: dict[str, Any] = dict(effect.record.courtesies)
+    return before is not None and after == evolve(before, **courtesies)
 
 
 def _canonical(effects: list[Effect]) -> tuple[Effect, ...]:
