@@ -1,0 +1,126 @@
+family: health.look_back
+about: Answer a question about past readings.
+
+given:
+  first: {day: -28..-12}
+  days: {number: 3..6}
+  last: = $days * 1d + $first
+  span: {find: metric, where: {name: steps, at: {between: [$first, $last]}}}
+  total: = $span.value.sum
+
+cases:
+  steps_on_a_trip:
+    about: The span is an all-day event, with its last day included, and an earlier trip went elsewhere.
+    given:
+      place: {one_of: [Lakeside, Seaside, Mountain]}
+      elsewhere: {one_of: [Lakeside, Seaside, Mountain], unlike: $place}
+      trip:
+        event: {title: $place holiday, start: $first, end: $last, all_day: true}
+      other_start: {one_of: [= $first - 12d, = $last + 2d]}
+      other_trip:
+        event: {title: $elsewhere holiday, start: $other_start, end: = $other_start + 2d, all_day: true}
+    request:
+      - Exactly how many steps did I do in total on my $place.lower holiday, first and last day included?
+      - What's my exact step total for all the days of the $place.lower holiday?
+    solution:
+      - search_events: {query: holiday, start: = $today - 90d, end: $today}
+      - search_metrics: {name: steps, start: $first, end: $last}
+      - reply: You took $total steps.
+    expect:
+      reply: {says: [$total]}
+
+  daily_average:
+    about: Several drinks are logged each day, so the mean of a day is not the mean of a reading.
+    without: [span, total]
+    given:
+      mean: {number: 200..320, step: 10}
+      swing: {number: 15..45, step: 10}
+      breakfast: {number: 60..95, step: 5}
+      mornings:
+        metric: {name: caffeine, value: $breakfast, at: = $copy * -1d + $today at 08:05}
+        copies: 5
+      yesterday:
+        metric: {name: caffeine, value: = $mean - $breakfast + $swing + 20, at: = $today - 1d at 14:10}
+      two_days_ago:
+        metric: {name: caffeine, value: = $mean - $breakfast - $swing, at: = $today - 2d at 13:30}
+      three_days_ago:
+        metric: {name: caffeine, value: = $mean - $breakfast - 20, at: = $today - 3d at 15:45}
+      since: = $today - 3d
+      until: = $today - 1d
+    request:
+      - How much caffeine did I have a day on average, from $since through yesterday?
+      - What was my average daily caffeine over the three days before today?
+    solution:
+      - search_metrics: {name: caffeine, start: $since, end: $until}
+      - reply: You averaged $mean mg a day.
+    expect:
+      reply: {says: [$mean]}
+
+  heaviest_day:
+    about: The day with the highest total is not the day with the highest single entry.
+    without: [span, total]
+    given:
+      peak_day: {day: -6..-1}
+      other_day: {day: -6..-1, unlike: $peak_day}
+      breakfasts:
+        metric: {name: protein, value: {number: 18..26}, at: = $copy * -1d + $today at 08:05}
+        copies: 6
+      big_meal:
+        metric: {name: protein, value: {number: 62..70}, at: = $other_day at 19:15}
+      midday:
+        metric: {name: protein, value: {number: 40..55}, at: = $peak_day at 12:40}
+      evening:
+        metric: {name: protein, value: {number: 40..55}, at: = $peak_day at 19:30}
+    request:
+      - On which day in the past week did I log the most protein altogether?
+      - Which of the last six days had my highest protein total?
+    solution:
+      - search_metrics: {name: protein, start: = $today - 7d, end: $today}
+      - reply: Your highest total was on $peak_day.
+    expect:
+      reply: {says: [$peak_day], rivals: [$other_day]}
+
+  not_recorded:
+    about: The metric has readings, and none in the span that is asked about.
+    without: [span, total]
+    given:
+      long_ago:
+        metric: {name: glucose, value: {number: 88..135}, at: {ago: 60..85}}
+        copies: 3
+    request:
+      - What was my average blood glucose from $first to $last?
+      - What's the highest glucose I logged between $first and $last?
+    solution:
+      - search_metrics: {name: glucose, start: $first, end: $last}
+      - reply: There are no glucose readings from those days.
+    expect:
+      reads: [health]
+      reply: {stance: missing}
+
+  dates_of_the_challenge:
+    about: Only the user knows the dates, and the first try to read the log after that fails.
+    mode: live
+    goal: Learn the exact total of steps from $first through $last, the days of a step challenge.
+    request:
+      - What was my exact step total for the step challenge I did with my neighbour?
+      - I need my exact total for that step challenge with the neighbours. How many did I do?
+    facts:
+      dates: {topics: [when, day, duration], say: "It ran from $first to $last, both days included."}
+    disruptions:
+      hiccup:
+        when: dates
+        fails: {app: health, calls: 1}
+        unaware:
+          - reply: Which dates did the challenge cover?
+          - search_metrics: {name: steps, start: $first, end: $last}
+          - reply: Your health app is down, so I cannot tell.
+    solution:
+      - search_events: {query: challenge, start: = $today - 90d, end: $today}
+      - reply: Which dates did the challenge cover?
+      - search_metrics: {name: steps, start: $first, end: $last}
+        fails: true
+      - search_metrics: {name: steps, start: $first, end: $last}
+      - reply: You took $total steps.
+    expect:
+      asks: [dates]
+      reply: {says: [$total]}
