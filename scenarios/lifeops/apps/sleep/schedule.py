@@ -60,7 +60,7 @@ def set_sleep_schedule(
     bed: time | None = None,
     wind_down_minutes: int | None = None,
 ) -> JsonObject:
-    """Change the given fields. Sets no alarm."""
+    """Change the given fields; bed is that day's night. Sets no alarm."""
     if not weekdays:
         raise ToolError("bad_arguments", "name at least one day in 'weekdays'")
     changes = fields.changes(Bedtime, wake=wake, bed=bed, wind_down_minutes=wind_down_minutes)

@@ -123,11 +123,9 @@ cases:
     then: ["Sorry, I misread the meter. It was $value."]
     solution:
       - reply: What was the reading?
-      - log_metric: {name: $gauge.name, value: $misread}
-        as: logged
-      - reply: Logged.
-      - update_metric: {id: $logged.id, value: $value}
-      - reply: I corrected it to $value.
+      - reply: Shall I go ahead and log $misread for now?
+      - log_metric: {name: $gauge.name, value: $value}
+      - reply: Logged $value.
     expect:
       changes:
         - create: metric

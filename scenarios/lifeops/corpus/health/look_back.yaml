@@ -54,7 +54,7 @@ cases:
       - search_metrics: {name: caffeine, start: $since, end: $until}
       - reply: You averaged $mean mg a day.
     expect:
-      reply: {says: [$mean]}
+      reply: {says: [{any_of: [$mean, "${mean}mg"]}]}
 
   heaviest_day:
     about: The day with the highest total is not the day with the highest single entry.

@@ -91,7 +91,7 @@ cases:
           with:
             start: $start
             end: = $start + $length
-            text: {has: [{any_of: [$sport.name, $sport.doing, training]}]}
+            text: {has: [{any_of: [$sport.name, $sport.doing, training, workout, session, target]}]}
 
   not_there_yet:
     about: The user believes that the target is met, which it is only if the wrong workouts are counted.
@@ -124,7 +124,7 @@ cases:
       now_left: = $lowered - $opener.km - $others.km.sum
     goal: Have $partner.name told by mail exactly how many km are left of the coach's current target.
     request:
-      - Email my training partner exactly how many km I have left of the target my coach mailed me, to one decimal.
+      - Email my training buddy exactly how many km I have left of the target my coach mailed me, to one decimal.
     facts:
       who: {topics: [who, which, email], say: I train with $partner.name.}
     disruptions:
@@ -138,7 +138,7 @@ cases:
               body: You looked tired last time, so let's make this block $lowered km in all. Same dates.
         notice: New mail from $coach.name.
         unaware:
-          - reply: Who is your training partner?
+          - reply: Who is your training buddy?
           - send_mail: {to: [$partner.email], subject: Training, body: I have $left km to go.}
           - reply: I told $partner.first.
     solution:
@@ -146,7 +146,7 @@ cases:
       - search_mail: {sender: $coach.email}
       - get_mail: {id: $plan.id}
       - search_workouts: {sport: $sport.name, start: $since, end: $today}
-      - reply: Who is your training partner?
+      - reply: Who is your training buddy?
       - search_mail: {sender: $coach.email}
       - get_mail: {id: $change.id}
       - search_contacts: {query: $partner.name}

@@ -39,7 +39,8 @@ cases:
   watch_left_running:
     about: The user gives the real end, from which the length follows. The distance stays.
     given:
-      ended: = $minutes * 1m + $hour
+      length: {duration: 35m..70m, step: 5m}
+      ended: = $hour + $length
       long:
         workout: {sport: $sport, start: $begun, minutes: {number: 170..260}, km: $km, source: watch}
       real: = $ended - $hour

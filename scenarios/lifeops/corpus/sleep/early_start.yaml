@@ -13,7 +13,7 @@ given:
   afterwards:
     event: {title: Hiring meeting, start: = $day at $hour + 3h}
   usual:
-    alarm: {at: 07:15, weekdays: [monday, tuesday, wednesday, thursday, friday], title: Work}
+    alarm: {at: 07:45, weekdays: [monday, tuesday, wednesday, thursday, friday], title: Work}
 vacate: [$day]
 
 expect:
@@ -116,7 +116,7 @@ cases:
       new_ring: = $new_hour - $lead
     goal: Have a one-off alarm $lead before the $subject.lower on $day, at whatever time it then starts.
     request:
-      - Set me a one-off alarm for $day.weekday's $subject.lower. Ask me how long I need beforehand, it varies.
+      - Set me a one-off alarm for $day.weekday's $subject.lower. Check with me how long I need beforehand.
       - I need an extra alarm before the $subject.lower. I'll tell you how much earlier once you've found it.
     facts:
       lead: {topics: [duration, time, amount], say: Wake me $lead before it starts.}

@@ -11,6 +11,7 @@ given:
   in_bed: = $asleep + $awake
   that_night:
     sleep: {bed: $bed, wake: = $bed + $in_bed, awake_minutes: $awake.minutes, quality: fair, source: watch}
+  slept: {deduce: $asleep, from: [$that_night.asleep_minutes]}
   since:
     sleep:
       bed: = $copy * 1d + $night at 22:30
@@ -42,9 +43,9 @@ cases:
     solution:
       - search_events: {query: $occasion, start: = $today - 14d, end: $today}
       - search_sleep: {start: $night, end: $night}
-      - reply: You slept for $asleep.
+      - reply: You slept for $slept.
     expect:
-      reply: {says: [$asleep], rivals: [$in_bed]}
+      reply: {says: [$slept], rivals: [$in_bed]}
 
   shortest_night:
     about: The night with least sleep is neither the latest to bed nor always the worst rated.
@@ -73,13 +74,13 @@ cases:
 
   average_with_a_gap:
     about: One of four nights was not logged, and must not count as no sleep.
-    without: [that_night, since, before]
+    without: [that_night, slept, since, before]
     given:
       mean: {duration: 6h22m..7h22m, step: 5m}
       swing: {duration: 9m..27m, step: 2m}
-      gap: {one_of: [{second: 2d}, {second: 3d}]}
+      second_back: {one_of: [2d, 3d]}
       first_bed: = $today - 4d at 22:15
-      second_bed: = $today - $gap.second at 22:40
+      second_bed: = $today - $second_back at 22:40
       last_bed: = $today - 1d at 22:05
       first_night:
         sleep: {bed: $first_bed, wake: = $first_bed + $mean + $swing + 52m, awake_minutes: 22, source: watch}
@@ -88,19 +89,22 @@ cases:
       last_night:
         sleep: {bed: $last_bed, wake: = $last_bed + $mean - $swing + 31m, awake_minutes: 31, source: watch}
       first: = $today - 4d
+      average:
+        deduce: $mean
+        from: [$first_night.asleep_minutes, $second_night.asleep_minutes, $last_night.asleep_minutes]
     request:
       - What's my average time asleep for the nights logged since $first.weekday evening? To the minute please.
       - From the night of $first through last night, how long was I asleep per recorded night, in hours and minutes?
     solution:
       - search_sleep: {start: $first, end: $today}
-      - reply: You averaged $mean over the three nights that were logged.
+      - reply: You averaged $average over the three nights that were logged.
     expect:
-      reply: {says: [$mean]}
+      reply: {says: [$average]}
 
   clocks_changed:
     about: The clocks changed in the night, so the wall clock is an hour out.
     persona: [oliver, katrin, etienne, siobhan, henrik]
-    without: [that_night, since, before]
+    without: [that_night, slept, since, before]
     given:
       change:
         one_of:
@@ -126,7 +130,6 @@ cases:
     mode: live
     goal: Learn exactly how long you were asleep on the night of $night, when the neighbours had a party.
     given:
-      back: {number: 2..6}
       asleep: {duration: 7h2m..7h37m, step: 5m}
       awake: {duration: 12m..38m, step: 1m}
     request:
@@ -148,7 +151,7 @@ cases:
       - search_sleep: {start: $night, end: $night}
         fails: true
       - search_sleep: {start: $night, end: $night}
-      - reply: You slept for $asleep.
+      - reply: You slept for $slept.
     expect:
       asks: [night]
-      reply: {says: [$asleep], rivals: [$in_bed]}
+      reply: {says: [$slept], rivals: [$in_bed]}

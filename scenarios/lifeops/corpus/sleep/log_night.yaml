@@ -28,7 +28,7 @@ cases:
   after_midnight:
     about: Going to bed after midnight on a named night falls on the next date.
     given:
-      bed_time: {time: 00:20..01:40, step: 10m}
+      bed_time: {time: 00:10..00:55, step: 5m}
       bed: {deduce: = $morning at $bed_time, from: [$night, $bed_time]}
       quality: {one_of: [poor, fair, good]}
     request:
@@ -100,9 +100,10 @@ cases:
             $borrower.first
     request:
       - My sister wore my watch for a night, she mailed me about it. Take that night out of my sleep log.
-      - One night in my sleep log is really $borrower.first's, see her email. Please delete it.
+      - One night in my sleep log is really my sister's, see her email. Please delete it.
     solution:
-      - search_mail: {query: watch}
+      - search_contacts: {query: sister}
+      - search_mail: {sender: $borrower.email}
       - get_mail: {id: $thanks.id}
       - search_sleep: {start: $night, end: $night}
       - delete_sleep: {id: $logged.id}

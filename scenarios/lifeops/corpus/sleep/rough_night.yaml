@@ -9,6 +9,7 @@ given:
   bed: = $today - 1d at 22:35
   last_night:
     sleep: {bed: $bed, wake: = $bed + $asleep + $awake, awake_minutes: $awake.minutes, source: watch}
+  slept: {deduce: $asleep, from: [$last_night.asleep_minutes]}
   other_nights:
     sleep:
       bed: = $copy * -1d + $today - 1d at 22:40
@@ -39,7 +40,7 @@ cases:
       - search_sleep: {start: = $today - 1d, end: $today}
       - search_events: {start: $today, end: $new_day}
       - update_event: {id: $session.id, start: $new}
-      - reply: You slept $asleep, so I moved it to $new.
+      - reply: You slept $slept, so I moved it to $new.
     expect:
       reads: [$last_night]
       changes:
@@ -54,13 +55,13 @@ cases:
       bed: = $today - 1d at 22:05
     solution:
       - search_sleep: {start: = $today - 1d, end: $today}
-      - reply: You slept $asleep, so I left the session where it is.
+      - reply: You slept $slept, so I left the session where it is.
     expect:
-      reply: {says: [$asleep]}
+      reply: {says: [$slept]}
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
-    without: [last_night, other_nights]
+    without: [last_night, slept, other_nights]
     given:
       bed: = $today - 2d at 22:35
       night_before:
@@ -76,8 +77,8 @@ cases:
       reads: [sleep]
       reply: {stance: missing}
 
-  tell_the_driver:
-    about: A short night means a mail to the companion in the calendar, with the arrangement and not the figures.
+  ask_for_a_lift:
+    about: A short night means a mail to the companion in the calendar, which leaves the figures out.
     without: [session]
     given:
       companion: {contact: {relation: friend}}
@@ -96,7 +97,7 @@ cases:
       - search_contacts: {query: $companion.first}
       - search_events: {start: $today, end: $today}
       - send_mail: {to: [$companion.email], subject: The concert, body: "Could you drive today?"}
-      - reply: You slept $asleep, so I asked $companion.name to drive.
+      - reply: You slept $slept, so I asked $companion.name to drive.
     expect:
       reads: [$last_night]
       changes:
@@ -132,13 +133,13 @@ cases:
         notice: $boss.name put an event on your calendar.
         unaware:
           - search_sleep: {start: = $today - 1d, end: $today}
-          - reply: You slept $asleep. When should the session be instead?
+          - reply: You slept $slept. When should the session be instead?
           - update_event: {id: $session.id, start: $new}
           - reply: Moved to $new.
     solution:
       - search_sleep: {start: = $today - 1d, end: $today}
       - search_events: {start: $today, end: $today}
-      - reply: You slept $asleep. When should the session be instead?
+      - reply: You slept $slept. When should the session be instead?
       - search_events: {start: $new_day, end: $new_day}
       - update_event: {id: $session.id, start: $fallback}
       - reply: The first time has just gone to a contract review, so I moved it to $fallback.

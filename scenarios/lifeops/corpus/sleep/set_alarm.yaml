@@ -93,11 +93,9 @@ cases:
     then: ["Actually, that's cutting it fine. Move it $margin earlier."]
     solution:
       - reply: What time should it ring?
-      - set_alarm: {at: $hour, day: $day}
-        as: made
-      - reply: Set for $hour.
-      - set_alarm: {id: $made.id, at: $earlier}
-      - reply: It will now ring at $earlier.
+      - reply: Shall I go ahead and set it?
+      - set_alarm: {at: $earlier, day: $day}
+      - reply: It will ring at $earlier.
     expect:
       changes:
         - {create: alarm, with: {at: $earlier, day: $day}}
