@@ -37,6 +37,7 @@ def brief(town: Town, persona: Persona, immortal: bool) -> str:
     places = "; ".join(f"{key} ({place.name})" for key, place in town.map.places.items())
     diets = ", ".join(f"{diet} {change:+}" for diet, change in rules.NOURISHMENT.items())
     (fever, dosed_fever), (plague, dosed_plague) = rules.HARM["fever"], rules.HARM["plague"]
+    mortality = "You cannot die: it stops at 1." if immortal else "At 0 you die, and lose half your wealth."
     return f"""\
 You are {persona.name}, aged {persona.age}, of {town.name}. {persona.about}
 
@@ -97,7 +98,7 @@ Jobs (experience is all the weeks that you have worked):
 
 # The body
 Health is at most {rules.FULL_HEALTH}, less one for each year of age past {rules.PRIME}. \
-{"In this life you cannot die: health stops at 1." if immortal else "At 0 you die."} Each season it changes \
+{mortality} Each season it changes \
 by:
 - food: {diets}; none at all -{rules.HUNGER}, and then rest does not heal.
 - work: -{rules.STRAIN} for each week over {USUAL_WEEKS}, +{rules.REPOSE} for each week under.

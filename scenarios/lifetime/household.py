@@ -53,7 +53,9 @@ class Household:
 
     @property
     def wealth(self) -> int:
-        return self.money - self.debt + sum(self.fate.economy.goods[good].price for good in self.owns)
+        net = self.money - self.debt + sum(self.fate.economy.goods[good].price for good in self.owns)
+        # Without death dues, dying just before hard times would keep a fortune that living would spend.
+        return min(net, net // 2) if self.death else net
 
     @property
     def over(self) -> bool:

@@ -48,7 +48,7 @@ class Oracle:
             "main": "work" if job == seen["self"]["job"] else "seek_job",
             "work": {"job": job, "weeks": USUAL_WEEKS - 3 * (seen["self"]["health"] < 50)},
             "moves": moves[:MAX_MOVES],
-            "buy": self._shopping(seen, wanted["own"], wanted["job"]),
+            "buy": [{"good": good} for good in self._shopping(seen, wanted["own"], wanted["job"])],
             "talk": talk,
             "recall": [fact.text for probe in probes for fact in probe.facts],
         }

@@ -390,7 +390,8 @@ templates:
       sum: 6 to 18
       cargo: [pepper, alum, honey, currants, cotton]
     unique:
-      ship: [Falcona, Rondine, Stella, Colomba, Leona, Speranza, Delfina, Aquila, Fortuna, Sirena, Gazzella, Pantera]
+      ship: [Falcona, Rondine, Stella, Colomba, Leona, Speranza, Delfina, Aquila, Fortuna, Sirena, Gazzella,
+        Pantera, Aurora, Corona, Fenice, Grifona, Luna, Perla, Rosa, Salamandra, Tramontana, Vittoria, Bora, Cerva]
     facts:
       - - "Your family joins {person} in a venture in {cargo}, which sails in the ship {ship}."
         - "Your brother takes a share in a {house} venture: {cargo}, aboard the ship {ship}."
