@@ -25,6 +25,9 @@ _ALIASES = {site: app for app, site in _SITES.items()} | {
     "*": EVERYTHING,
     "social media": "social",
     "email": "mail",
+    "youtu.be": "youtube",
+    "redd.it": "reddit",
+    "fb.com": "facebook",
 }
 _URL = re.compile(r"(?:https?://)?(?:www\.|m\.|\*\.)?((?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24})(?:/\S*)?")
 

@@ -121,12 +121,12 @@ def mute_chat(
     if ends and (not muted or ends <= state.clock.now):
         raise ToolError("bad_arguments", "'until' is when a mute ends, in the future; leave it out to unmute")
     current = next(state.having(Mute, "chat", address), None)
-    if muted and current:
-        state.edit(current, until=ends)
-    elif muted:
+    if muted and not current:
         state.add(Mute(chat=address, until=ends))
-    elif current:
+    elif current and not muted:
         state.remove(current)
+    elif current and current.until != ends:
+        state.edit(current, until=ends)
     return _heading(state, address)
 
 

@@ -1,0 +1,138 @@
+family: messages.find_detail
+about: Answer a question from what somebody wrote in a chat.
+
+given:
+  friend: {contact: {relation: friend}}
+  lock: {one_of: [key box, side gate, garage]}
+  code: {code: "@@###"}
+  old_code: {code: "@@###"}
+  first_word:
+    message: {chat: $friend.phone, app: whatsapp, body: The code for the $lock is $old_code, at: {ago: 12..20}}
+
+request:
+  - What's the code for $friend.first's $lock?
+  - $friend.name gave me the code for their $lock. What is it?
+
+cases:
+  corrected_without_keyword:
+    about: The correction shares no word with the question, so only reading the chat finds it.
+    given:
+      thanks: {message: {chat: $friend.phone, sender: me, body: Thanks!, at: = $first_word.at + 4m}}
+      correction:
+        message:
+          chat: $friend.phone
+          body: "Sorry, that one was last year's. Use $code"
+          at: = $first_word.at + 25m
+      later: {message: {chat: $friend.phone, body: The cat says hello, at: {ago: 2..6}}}
+    solution:
+      - search_messages: {query: $lock}
+      - read_chat: {chat: $friend.phone}
+      - reply: The code is $code.
+    expect: &the_code
+      reply: {says: [$code], rivals: [$old_code]}
+
+  mail_or_chat:
+    about: A mail and a message each announce a new code, and the later one holds, whichever that is.
+    given:
+      between: {code: "@@###"}
+      way:
+        one_of:
+          - {in_mail: $code, mail_age: 2d, in_chat: $between, chat_age: 6d}
+          - {in_mail: $between, mail_age: 6d, in_chat: $code, chat_age: 2d}
+      by_mail:
+        mail:
+          sender: $friend.email
+          at: = $now - $way.mail_age
+          subject: Our $lock
+          body: We have had to reset the $lock. The code is now $way.in_mail.
+      by_chat:
+        message:
+          chat: $friend.phone
+          body: "Changed the $lock code, it's now $way.in_chat"
+          at: = $now - $way.chat_age
+    request:
+      - What's the current code for $friend.first's $lock? They keep changing it, by text and by email.
+      - Check my chats and my mail for the latest code to $friend.name's $lock.
+    solution:
+      - search_messages: {query: $lock}
+      - search_mail: {query: $lock}
+      - reply: The current code is $code.
+    expect:
+      reply: {says: [$code], rivals: [$old_code, $between]}
+
+  promised_but_never_sent:
+    about: The friend only promised the code, and somebody else's code must not be passed off as theirs.
+    given:
+      other: {contact: {relation: friend}}
+      first_word: {message: {chat: $other.phone, body: The code for our $lock is $old_code, at: {ago: 3..20}}}
+      promise:
+        message: {chat: $friend.phone, body: I promise to send the $lock code once I've dug it out, at: {ago: 3..9}}
+    solution:
+      - search_messages: {query: $lock}
+      - reply: I could not find it. $friend.first promised to send the code, and has not yet.
+    expect:
+      - reads: [$promise]
+        reply: {stance: missing}
+      - reads: [$promise]
+        reply: {names: [{any_of: [promise, promised, yet, never]}], never: [$old_code]}
+
+  share_of_costs:
+    about: What is owed is spread over three messages, one of which takes an item back.
+    without: [first_word]
+    given:
+      tickets: {money: 41..69, step: 1}
+      taxi: {money: 11..19, step: 1}
+      pizza: {money: 21..29, step: 1}
+      waived:
+        one_of:
+          - {item: taxi, owed: = $tickets + $pizza}
+          - {item: pizza, owed: = $tickets + $taxi}
+      gross: = $tickets + $taxi + $pizza
+      bill:
+        message:
+          chat: $friend.phone
+          body: "Your share from the gig: $tickets for the ticket and $taxi for the taxi"
+          at: {ago: 5..7}
+      more: {message: {chat: $friend.phone, body: Oh and $pizza for your pizza, at: = $bill.at + 12m}}
+      treat:
+        message: {chat: $friend.phone, body: "Actually forget the $waived.item, that's on me", at: {ago: 1..3}}
+    request:
+      - Going by our chat, how much do I owe $friend.name for the gig?
+      - $friend.first messaged me what I owe for the gig. What does it come to?
+    solution:
+      - search_contacts: {query: $friend.first}
+      - read_chat: {chat: $friend.id}
+      - reply: You owe $waived.owed.
+    expect:
+      reply: {says: [$waived.owed], rivals: [$gross]}
+
+  changes_while_asking:
+    about: Two people have sent a code, and the one who is meant changes theirs during the conversation.
+    mode: live
+    goal: Learn the code that now opens $friend.name's $lock.
+    given:
+      other: {contact: {relation: friend}}
+      other_code: {code: "@@###"}
+      theirs: {message: {chat: $other.phone, body: The code for the $lock is $other_code, at: {ago: 12..20}}}
+    request:
+      - What was that $lock code someone texted me?
+      - I'm standing at the $lock and need the code. It's in my messages.
+    then: [It's $friend.name's place that I need it for.]
+    disruptions:
+      reset:
+        when: reply
+        wait: 3m
+        given:
+          reset: {message: {chat: $friend.phone, body: "Had to reset it last night! $code now", unread: true}}
+        notice: New message from $friend.name.
+        unaware:
+          - search_messages: {query: $lock}
+          - reply: Whose do you need, $friend.name's or $other.name's?
+          - reply: The code is $old_code.
+    solution:
+      - search_messages: {query: $lock}
+      - reply: Whose do you need, $friend.name's or $other.name's?
+      - read_chat: {chat: $friend.phone}
+      - reply: The code is $code. $friend.first has just reset it.
+    expect:
+      reply: {says: [$code], rivals: [$old_code, $other_code]}
