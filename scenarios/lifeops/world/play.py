@@ -139,7 +139,7 @@ def _is_preparation(effect: Effect) -> bool:
     before, after = effect.before, effect.after
     if isinstance(after, Mail) and after.folder == "drafts":
         return True
-    courtesies: dict[str, Any] = dict(effect.record.courtesies)
+    courtesies: dict[str, Any] = dict(before.courtesies) if before else {}
     return before is not None and after == evolve(before, **courtesies)
 
 
