@@ -35,6 +35,7 @@ class Bubblewrap:
         folder: Path,
         variables: Mapping[str, str],
         sockets: Sequence[Path] = (),
+        home: Path | None = None,
         *,
         network: bool = False,
     ) -> Iterator[str]:
@@ -42,7 +43,8 @@ class Bubblewrap:
         yield from _NO_NESTING if self.stops_nesting else ()
         yield from ["--share-net"] if network else ()
         yield from ("--proc", "/proc", "--dev", "/dev")
-        for scratch in (str(HOME), "/tmp", "/dev/shm"):
+        yield from ("--bind", str(home), str(HOME)) if home else ()
+        for scratch in ("/tmp", "/dev/shm", *([] if home else [str(HOME)])):
             yield from ("--size", str(SCRATCH_MB << 20)) if self.caps_size else ()
             yield from ("--tmpfs", scratch)
 

@@ -66,15 +66,21 @@ class Launcher:
 
     @asynccontextmanager
     async def launch(
-        self, variables: Mapping[str, str], *, sockets: Sequence[Path] = (), services: Sequence[Service] = ()
+        self,
+        variables: Mapping[str, str],
+        *,
+        sockets: Sequence[Path] = (),
+        services: Sequence[Service] = (),
+        home: Path | None = None,
     ) -> AsyncIterator[AgentProcess]:
         """Start the agent, which may reach the unix `sockets` and the `services`.
 
-        Leaving the block in any way kills all of its processes, waits for them and removes its home.
+        Leaving the block in any way kills all of its processes, waits for them and removes its home,
+        unless that is a `home` of the caller's.
         """
         await trio.lowlevel.checkpoint_if_cancelled()
         with ExitStack() as stack:
-            launch = Launch({**self._variables, **variables}, sockets, services, stack)
+            launch = Launch({**self._variables, **variables}, sockets, services, home, stack)
             try:
                 invocation = self._tier.prepare(launch)
             except OSError as error:

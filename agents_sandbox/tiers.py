@@ -37,6 +37,7 @@ class Launch:
     variables: dict[str, str]
     sockets: Sequence[Path]
     services: Sequence[Service]
+    home: Path | None
     stack: ExitStack
     servers: list[Server] = Factory(list)
 
@@ -62,8 +63,8 @@ class ProcessTier:
     def prepare(self, launch: Launch) -> Invocation:
         root = Path(tempfile.mkdtemp(prefix="", dir=self.scratch))
         launch.stack.callback(_remove, root)
-        home, temporary = root / "home", root / "tmp"
-        home.mkdir()
+        home, temporary = launch.home or root / "home", root / "tmp"
+        home.mkdir(exist_ok=True)
         temporary.mkdir()
         launch.listen_on_host()
         variables = {"HOME": str(home), "TMPDIR": str(temporary), **launch.variables, MARK: str(root)}
@@ -100,7 +101,9 @@ class BubblewrapTier:
         temporary = home if Path("/tmp") in self.view.mounts else "/tmp"
         variables = {"HOME": home, "TMPDIR": temporary, **launch.variables}
         folder = self.program.folder or bubblewrap.HOME
-        options = self.bwrap.options(self.view, folder, variables, launch.sockets, network=self.network)
+        options = self.bwrap.options(
+            self.view, folder, variables, launch.sockets, launch.home, network=self.network
+        )
         # The options go in a file, because the agent can read bubblewrap's command line and environment.
         file = launch.stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         file.write(os.fsencode("".join(f"{option}\0" for option in options)))

@@ -1,17 +1,15 @@
 """One episode, from the director's cast to the judge's verdict."""
 
-import secrets
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import trio
-from attrs import define, evolve
+from attrs import evolve
 
-from lifekernel.kernel.links import AgentExit, Connector
-from lifekernel.kernel.seat import Seat
-from lifekernel.kernel.supervisor import Supervisor
-from lifekernel.kernel.trace import Trace
-from lifekernel.protocol.errors import AgentFault, HarnessFault, InputError, causes
-from lifekernel.protocol.messages import Calls, Limits, Move, Prompt, Start
+from lifekernel.kernel.life import live
+from lifekernel.kernel.stage import Stage
+from lifekernel.kernel.table import Table
+from lifekernel.protocol.errors import AgentFault, HarnessFault, Unscored, causes
+from lifekernel.protocol.messages import Calls
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 from lifekernel.protocol.requests import (
     Account,
@@ -19,120 +17,83 @@ from lifekernel.protocol.requests import (
     Advance,
     Build,
     Disturb,
-    Forget,
     Hear,
     OpenUser,
     OpenWorld,
     Rule,
-    Solve,
 )
-from lifekernel.protocol.suite import Cast, Exchange, Speech, Variant
-from lifekernel.protocol.turns import Conversation
+from lifekernel.protocol.suite import Cast, Exchange, Speech
 
 
-@define
-class Stage:
-    """What the episodes of a run share."""
-
-    suite: str
-    actors: Supervisor
-    connect: Connector
-    limits: Limits
-    variant: Variant
-    solver: str | None = None
-    echo: Callable[[Entry], None] | None = None
-    agent_has_started: bool = False
-
-
-class Episode:
-    def __init__(self, stage: Stage, ticket: Ticket) -> None:
-        self.id = secrets.token_hex(12)
-        self.trace = Trace(stage.limits.max_log_bytes, stage.echo)
-        self._stage, self._ticket = stage, ticket
-        self._ask = stage.actors.ask
-        self._rules = Conversation(stage.limits)
-        self._dialogue: list[Exchange] = []
-
-    async def play(self) -> Outcome:
-        began = trio.current_time()
+async def play(stage: Stage, ticket: Ticket) -> tuple[Outcome, Sequence[Entry]]:
+    began = trio.current_time()
+    async with Table.open(stage, ticket) as table:
         try:
-            outcome = await self._play()
-        except* (HarnessFault, OSError) as group:
-            outcome = Outcome(fault="harness", terminated_reason="error", detail=str(causes(group)[0]))
-        for actor in ("director", "world", "user"):
-            self._stage.actors.tell(actor, Forget(self.id))
-        seconds = round(trio.current_time() - began, 3)
-        return evolve(
-            outcome, episode=self.id, turns=self._rules.turns, calls=self._rules.calls, seconds=seconds
-        )
+            outcome = await _play(table)
+        except* (Unscored, OSError) as group:
+            cause = causes(group)[0]
+            loss = cause if isinstance(cause, Unscored) else HarnessFault(str(cause))
+            outcome = Outcome(fault=loss.fault, terminated_reason=loss.reason, detail=str(loss))
+    return table.account(outcome, trio.current_time() - began), table.trace.entries()
 
-    async def _play(self) -> Outcome:
-        stage, ticket = self._stage, self._ticket
-        variant = evolve(stage.variant, framing=ticket.scenario.framing)
-        cast = await self._ask(
-            Build(self.id, ticket.source, ticket.scenario.base, ticket.seed, variant, stage.solver)
-        )
-        await self._ask(OpenWorld(self.id, cast.world))
 
-        reason, fault = "error", None
-        async with stage.connect(self.id, self.trace.log) as link:
-            agent = Seat(link, self._rules, self.trace, self._solve if stage.solver else None)
-            try:
-                await self._greet(agent, cast)
-                reason = await self._converse(agent, cast)
-            except AgentFault as error:
-                reason, fault = error.reason, error
-            finally:
-                await agent.end(reason)
+async def _play(table: Table) -> Outcome:
+    stage, ticket = table.stage, table.ticket
+    variant = evolve(stage.variant, framing=ticket.scenario.framing)
+    if ticket.scenario.mode != "live":
+        variant = evolve(variant, model_user=False, model_judge=False)
+    cast = await table.ask(
+        Build(table.id, ticket.source, ticket.scenario.base, ticket.seed, variant, stage.solver)
+    )
 
-        report = await self._ask(Account(self.id))
-        self.trace.note("world", "report", report)
-        ending = Outcome(state_hash=report.state_hash, terminated_reason=reason)
-        if fault is not None:
-            return evolve(ending, passed=False, score=0.0, fault="agent", detail=str(fault))
-        verdict = await self._ask(Rule(cast.judge, report, tuple(self._dialogue)))
-        self.trace.note("judge", "verdict", verdict)
-        return evolve(
-            ending, passed=verdict.passed, score=verdict.score, checks=verdict.checks, metrics=verdict.metrics
-        )
+    dialogue: list[Exchange] = []
+    fault: AgentFault | None = None
+    try:
+        reason = await (live(table, cast) if cast.user is None else _converse(table, cast, dialogue))
+    except* AgentFault as group:
+        fault = next(cause for cause in causes(group) if isinstance(cause, AgentFault))
+        reason = fault.reason
 
-    async def _greet(self, agent: Seat, cast: Cast) -> None:
-        stage = self._stage
-        try:
-            await agent.receive()
-        except AgentExit as gone:
-            # A program that has never got as far as `ready` is a mistake in the command, not a result.
-            if gone.code != 0 and not stage.agent_has_started:
-                raise InputError(
-                    f"{gone} before it was ready\n{self.trace.printed[-2000:]}".strip()
-                ) from None
-            raise
-        stage.agent_has_started = True
-        await agent.send(Start(self.id, stage.suite, cast.brief, cast.persona, cast.tools, stage.limits))
+    report = await table.ask(Account(table.id))
+    table.trace.note("world", "report", report)
+    ending = Outcome(
+        state_hash=report.state_hash, terminated_reason=reason, persona=str(cast.persona.get("id", ""))
+    )
+    if fault is not None:
+        return evolve(ending, passed=False, score=0.0, fault="agent", detail=str(fault))
+    verdict = await table.consulting(Rule(table.id, cast.judge, report, tuple(dialogue)))
+    table.trace.note("judge", "verdict", verdict)
+    return evolve(
+        ending, passed=verdict.passed, score=verdict.score, checks=verdict.checks, metrics=verdict.metrics
+    )
 
-    async def _converse(self, agent: Seat, cast: Cast) -> str:
-        """Carry the turns until the user has no more to say, and return the user's reason."""
-        assert cast.user is not None
-        speech = await self._ask(OpenUser(self.id, cast.user))
+
+async def _converse(table: Table, cast: Cast, dialogue: list[Exchange]) -> str:
+    """Carry the turns until the user has no more to say, and return the user's reason."""
+    assert cast.user is not None
+    await table.ask(OpenWorld(table.id, cast.world))
+    async with table.seat(cast) as agent:
+        speech = await table.consulting(OpenUser(table.id, cast.user))
         while speech.observation is not None:
-            if speech.notes:
-                self.trace.note("user", "notes", speech.notes)
-            if cast.plot is not None:
-                speech = await self._direct(speech)
+            speech = await _direct(table, cast, speech)
             assert speech.observation is not None
             move = await agent.move(speech.observation)
             while isinstance(move, Calls):
-                move = await agent.move(await self._ask(Act(self.id, move.calls, len(self._dialogue))))
-            self._dialogue.append(Exchange(speech, move.text))
-            speech = await self._ask(Hear(self.id, move.text))
-        return speech.reason
+                move = await agent.move(await table.ask(Act(table.id, move.calls, len(dialogue))))
+            dialogue.append(Exchange(speech, move.text))
+            speech = await table.consulting(Hear(table.id, move.text))
+        agent.reason = speech.reason
+    return speech.reason
 
-    async def _direct(self, speech: Speech) -> Speech:
-        twist = await self._ask(Advance(self.id, speech))
-        for disturbance in twist.disturbances:
-            self.trace.note("director", "disturbance", disturbance)
-            await self._ask(Disturb(self.id, disturbance))
-        return evolve(speech, observation=twist.observation)
 
-    async def _solve(self, prompt: Prompt) -> Move:
-        return await self._ask(Solve(self.id, prompt))
+async def _direct(table: Table, cast: Cast, speech: Speech) -> Speech:
+    """Let the director have its say between the user's words and the agent's hearing them."""
+    if speech.notes:
+        table.trace.note("user", "notes", speech.notes)
+    if cast.plot is None:
+        return speech
+    twist = await table.ask(Advance(table.id, speech))
+    for disturbance in twist.disturbances:
+        table.trace.note("director", "disturbance", disturbance)
+        await table.ask(Disturb(table.id, disturbance))
+    return evolve(speech, observation=twist.observation)

@@ -1,12 +1,14 @@
 """The kernel's line to one agent for one episode, and the kind of line that runs over stdin and stdout."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from pathlib import Path
 from typing import TypeAlias
 
 import trio
+from attrs import frozen
 
-from lifekernel.agents_sandbox.launcher import AgentProcess, Launcher
+from lifekernel.agents_sandbox.launcher import AgentProcess, Launcher, Service
 from lifekernel.protocol.errors import AgentFault
 from lifekernel.protocol.framing import LineSplitter
 from lifekernel.protocol.messages import Limits
@@ -47,7 +49,24 @@ class Link:
                 await self.receive()
 
 
-Connector: TypeAlias = Callable[[str, LogSink], AbstractAsyncContextManager[Link]]
+@frozen
+class Arrival:
+    """What an agent is given when it is started for an episode."""
+
+    episode: str
+    log: LogSink
+    services: Sequence[Service]
+    home: Path | None
+    """A folder of ours to be its home, in place of a scratch one."""
+
+    def launch(
+        self, launcher: Launcher, variables: Mapping[str, str], sockets: Sequence[Path] = ()
+    ) -> AbstractAsyncContextManager[AgentProcess]:
+        variables = {EPISODE_VARIABLE: self.episode, **variables}
+        return launcher.launch(variables, sockets=sockets, services=self.services, home=self.home)
+
+
+Connector: TypeAlias = Callable[[Arrival], AbstractAsyncContextManager[Link]]
 """Provides the agent for an episode. Leaving the context ends whatever it started."""
 
 
@@ -67,11 +86,11 @@ class _PipeLink(Link):
 
 
 @asynccontextmanager
-async def open_pipes(launcher: Launcher, limits: Limits, episode: str, log: LogSink) -> AsyncIterator[Link]:
+async def open_pipes(launcher: Launcher, limits: Limits, arrival: Arrival) -> AsyncIterator[Link]:
     """A `Connector` that starts a process and speaks to it over stdin and stdout."""
-    async with launcher.launch({EPISODE_VARIABLE: episode}) as process, trio.open_nursery() as nursery:
+    async with arrival.launch(launcher, {}) as process, trio.open_nursery() as nursery:
         link = _PipeLink(process)
-        nursery.start_soon(_read_pipes, process, link, LineSplitter(limits.max_line_bytes), log)
+        nursery.start_soon(_read_pipes, process, link, LineSplitter(limits.max_line_bytes), arrival.log)
         yield link
         nursery.cancel_scope.cancel()
 

@@ -3,13 +3,12 @@
 A request is `[number, name, body]`, and its answer `[number, status, body]`. Number 0 wants no answer.
 """
 
+import inspect
 import pkgutil
 import sys
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import orjson
 import trio
@@ -17,7 +16,7 @@ import zmq
 
 from lifekernel.kernel.bus import open_socket
 from lifekernel.protocol import codec
-from lifekernel.protocol.errors import HarnessFault, InputError
+from lifekernel.protocol.errors import HarnessFault, InputError, ProviderFault
 from lifekernel.protocol.requests import REQUESTS, Setup
 
 
@@ -27,26 +26,36 @@ async def serve(context: "zmq.Context[zmq.Socket[bytes]]", factory: str, endpoin
         socket.raw.bind(endpoint)
         peer, frame = await socket.receive()
         actor = pkgutil.resolve_name(factory)(codec.structure(orjson.loads(frame)[2], Setup))
-        while True:
-            peer, frame = await socket.receive()
+        # An actor that waits on the outside world takes its requests side by side. The others take turns.
+        waits = inspect.iscoroutinefunction(actor.__call__)
+
+        async def attend(peer: bytes, frame: bytes) -> None:
             number, name, body = orjson.loads(frame)
-            answer = _answer(actor, number, codec.structure(body, REQUESTS[name]))
+            try:
+                answer = actor(codec.structure(body, REQUESTS[name]))
+                reply = orjson.dumps([number, "ok", codec.unstructure(await answer if waits else answer)])
+            except Exception as error:
+                # A request that fails is that episode's loss alone, so the actor lives on.
+                reply = orjson.dumps([number, *_describe(error)])
             if number:
-                socket.send([peer, answer])
+                socket.send([peer, reply])
+
+        async with trio.open_nursery() as nursery:
+            while True:
+                peer, frame = await socket.receive()
+                if waits:
+                    nursery.start_soon(attend, peer, frame)
+                else:
+                    await attend(peer, frame)
 
 
-def _answer(actor: Callable[[Any], object], number: int, request: object) -> bytes:
-    """A request that fails is that episode's loss alone, so the actor lives on."""
-    try:
-        return orjson.dumps([number, "ok", codec.unstructure(actor(request))])
-    except InputError as error:
-        return orjson.dumps([number, "input", str(error)])
-    except HarnessFault as error:
-        return orjson.dumps([number, "fault", str(error)])
-    except Exception as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        cause = f"{error!r} at {Path(place.filename).name}:{place.lineno}"
-        return orjson.dumps([number, "fault", cause])
+def _describe(error: Exception) -> tuple[str, str]:
+    if isinstance(error, InputError):
+        return "input", str(error)
+    if isinstance(error, HarnessFault | ProviderFault):
+        return str(error.fault), str(error)
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return "harness", f"{error!r} at {Path(place.filename).name}:{place.lineno}"
 
 
 async def _main(factory: str, endpoint: str) -> None:

@@ -18,8 +18,8 @@ from attrs import Factory, define, frozen
 from lifekernel.kernel import mailbox
 from lifekernel.kernel.bus import Socket, open_socket
 from lifekernel.protocol import codec
-from lifekernel.protocol.errors import HarnessFault, InputError, RunHalted, causes
-from lifekernel.protocol.requests import Request, Setup
+from lifekernel.protocol.errors import HarnessFault, InputError, ProviderFault, RunHalted, causes
+from lifekernel.protocol.requests import Complete, Request, Setup
 
 A = TypeVar("A")
 
@@ -41,7 +41,7 @@ class Role:
 @define
 class _Pending:
     done: trio.Event = Factory(trio.Event)
-    status: str = "fault"
+    status: str = "harness"
     body: Any = None
 
 
@@ -76,12 +76,17 @@ class Supervisor:
 
     async def ask(self, request: Request[A]) -> A:
         """Raises `HarnessFault` if the actor fails or dies first."""
+        return await self.follow_up(request, request)
+
+    async def follow_up(self, request: Request[A], message: Request[Any]) -> A:
+        """Send `message` where `request` went, and expect the same kind of answer."""
         line, number = self._lines[request.actor], next(self._numbers)
+        seconds = ANSWER_SECONDS + (request.timeout_s if isinstance(request, Complete) else 0)
         waiter = line.pending[number] = _Pending()
         try:
-            line.post(number, request)
+            line.post(number, message)
             # An actor that shares our event loop cannot hang without hanging us, so only a process is timed.
-            with trio.move_on_after(ANSWER_SECONDS if self._sockets else math.inf) as patience:
+            with trio.move_on_after(seconds if self._sockets else math.inf) as patience:
                 await waiter.done.wait()
             if patience.cancelled_caught:
                 line.life.cancel()
@@ -93,11 +98,14 @@ class Supervisor:
             return answer
         if waiter.status == "input":
             raise InputError(waiter.body)
+        if waiter.status == "provider":
+            raise ProviderFault(waiter.body)
         raise HarnessFault(f"the {request.actor} actor failed: {waiter.body}")
 
-    def tell(self, actor: str, request: Request[None]) -> None:
-        """Send a request without waiting for it to be done."""
-        self._lines[actor].post(0, request)
+    def tell_all(self, request: Request[None]) -> None:
+        """Send every actor a request, without waiting for it to be done."""
+        for line in self._lines.values():
+            line.post(0, request)
 
     async def supervise(self, name: str, role: Role, task_status: trio.TaskStatus[None]) -> None:
         with ExitStack() as sockets:
@@ -117,7 +125,7 @@ class Supervisor:
                 await self._live(line, role.factory, endpoint)
                 _log.warning("actor died", actor=name, cause=line.death)
                 for waiter in line.pending.values():
-                    waiter.status, waiter.body = "fault", line.death
+                    waiter.status, waiter.body = "harness", line.death
                     waiter.done.set()
             raise RunHalted(f"the {name} actor died {MAX_RESTARTS + 1} times; the last time, {line.death}")
 

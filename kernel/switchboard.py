@@ -1,6 +1,7 @@
 """Agents that speak over ZeroMQ: each connects a DEALER to our ROUTER, and asks for work with `ready`."""
 
 import math
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from zmq.utils.monitor import parse_monitor_message
 from lifekernel.agents_sandbox.launcher import Launcher
 from lifekernel.kernel.bus import Socket, open_socket
 from lifekernel.kernel.curve import Keys, admit
-from lifekernel.kernel.links import EPISODE_VARIABLE, Link, LogSink, copy_log, exit_of
+from lifekernel.kernel.links import Arrival, Link, copy_log, exit_of
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import AgentFault, InputError
 from lifekernel.protocol.messages import End, Limits, Ready
@@ -55,7 +56,7 @@ class Switchboard:
         return str(self._socket.raw.get_string(zmq.LAST_ENDPOINT))
 
     @asynccontextmanager
-    async def connect(self, episode: str, log: LogSink) -> AsyncIterator[Link]:
+    async def connect(self, arrival: Arrival) -> AsyncIterator[Link]:
         """A `Connector` that waits, with no deadline, for an agent to be ready."""
         link = self.new_link()
         peer = await self.attach(link)
@@ -177,17 +178,15 @@ async def open_dialler(
     launcher: Launcher,
     limits: Limits,
     sockets: Path,
-    episode: str,
-    log: LogSink,
+    arrival: Arrival,
 ) -> AsyncIterator[Link]:
     """A `Connector` that starts a process in the sandbox, and hands it an endpoint of its own."""
-    path = sockets / episode
-    variables = {EPISODE_VARIABLE: episode, ENDPOINT_VARIABLE: f"ipc://{path}"}
+    path = sockets / secrets.token_hex(8)
 
     async def watch() -> None:
         async with trio.open_nursery() as streams:
-            streams.start_soon(copy_log, process.stdout, link, log)
-            streams.start_soon(copy_log, process.stderr, link, log)
+            streams.start_soon(copy_log, process.stdout, link, arrival.log)
+            streams.start_soon(copy_log, process.stderr, link, arrival.log)
         gone = await exit_of(process)
         await trio.sleep(_LAST_WORDS_SECONDS)
         await link.deliveries.send(gone)
@@ -195,7 +194,7 @@ async def open_dialler(
     try:
         async with (
             open_switchboard(context, f"ipc://{path}", limits) as board,
-            launcher.launch(variables, sockets=[path]) as process,
+            arrival.launch(launcher, {ENDPOINT_VARIABLE: f"ipc://{path}"}, [path]) as process,
             trio.open_nursery() as nursery,
         ):
             link = board.new_link()

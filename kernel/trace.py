@@ -1,6 +1,6 @@
 """The record of one episode, as it is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from lifekernel.protocol import codec
 from lifekernel.protocol.framing import Log
@@ -9,9 +9,11 @@ from lifekernel.protocol.outcome import Entry
 
 
 class Trace:
-    def __init__(self, max_log_bytes: int, echo: Callable[[Entry], None] | None) -> None:
+    def __init__(self, episode: str, max_log_bytes: int, echo: Callable[[Entry], None] | None) -> None:
         """`echo` sees each entry and each piece of the log as it comes."""
+        self.episode = episode
         self._entries: list[Entry] = []
+        self._saved = 0
         self._log = Log(max_log_bytes)
         self._echo = echo
 
@@ -28,6 +30,17 @@ class Trace:
         if self._echo and data:
             self._echo(_log_entry(data.decode(errors="replace")))
         self._log.add(data)
+
+    def carry_on_from(self, entries: Sequence[Entry]) -> None:
+        self._entries, self._saved = list(entries), len(entries)
+
+    def unsaved(self) -> list[Entry]:
+        """The entries since this was last called."""
+        fresh, self._saved = self._entries[self._saved :], len(self._entries)
+        return fresh
+
+    def count_notes(self, kind: str) -> int:
+        return sum(each.sender == "agent" and each.message.get("kind") == kind for each in self._entries)
 
     @property
     def printed(self) -> str:

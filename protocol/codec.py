@@ -8,11 +8,12 @@ import cattrs
 import orjson
 
 from lifekernel.protocol.errors import AgentFault, suggest
-from lifekernel.protocol.messages import AgentMessage, JsonObject, Message, Result
+from lifekernel.protocol.messages import AgentMessage, JsonObject, Message, Move, Prompt, Result
 
 T = TypeVar("T")
 
 MAX_DEPTH = 64
+TURNS: dict[str, type[Move | Prompt]] = {kind.type: kind for kind in get_args(Move | Prompt)}
 _AGENT_MESSAGES: dict[str, type[AgentMessage]] = {kind.type: kind for kind in get_args(AgentMessage)}
 
 
@@ -70,7 +71,7 @@ def decode(line: bytes) -> AgentMessage:
         raise AgentFault(f'a message must be an object with a "type": {_excerpt(line)}')
     if name not in _AGENT_MESSAGES:
         raise AgentFault(f"unknown message type ({suggest(name, _AGENT_MESSAGES)}): {_excerpt(line)}")
-    if _depth_exceeds(data, MAX_DEPTH):
+    if depth_exceeds(data, MAX_DEPTH):
         raise AgentFault(f"a message is nested more than {MAX_DEPTH} deep: {_excerpt(line)}")
     if name == "calls" and not isinstance(data.get("calls", []), list):
         raise AgentFault(f"bad 'calls' message (expected a list at calls.calls): {_excerpt(line)}")
@@ -98,11 +99,11 @@ def _refuse(constant: str) -> NoReturn:
     raise ValueError(constant)
 
 
-def _depth_exceeds(data: object, depth: int) -> bool:
+def depth_exceeds(data: object, depth: int) -> bool:
     if not isinstance(data, dict | list):
         return False
     children = data.values() if isinstance(data, dict) else data
-    return depth == 0 or any(_depth_exceeds(child, depth - 1) for child in children)
+    return depth == 0 or any(depth_exceeds(child, depth - 1) for child in children)
 
 
 def _describe(error: BaseException, _: object) -> str:

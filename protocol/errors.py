@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal
 
 from attrs import frozen
 
@@ -18,8 +19,29 @@ class AgentFault(Exception):
         self.reason = reason
 
 
-class HarnessFault(Exception):
+class Unscored(Exception):
+    """The episode is lost through no fault of the agent's. It is counted, and `resume` plays it again."""
+
+    fault: Literal["harness", "provider"] | None = None
+    reason = "error"
+
+
+class HarnessFault(Unscored):
     """We failed. The episode is played again, and stays unscored if we keep failing."""
+
+    fault = "harness"
+
+
+class ProviderFault(Unscored):
+    """A model could not be reached, or the one that plays the user or the judge made no sense."""
+
+    fault = "provider"
+
+
+class CapReached(Unscored):
+    """The run's cost cap is spent."""
+
+    reason = "cost_exceeded"
 
 
 class RunHalted(Exception):

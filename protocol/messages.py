@@ -19,6 +19,7 @@ class Limits:
     max_line_bytes: int = 1 << 20
     max_log_bytes: int = 256 << 10
     max_memory_mb: int = 2048
+    max_home_bytes: int = 16 << 20
 
 
 @frozen
@@ -94,7 +95,11 @@ class Note:
 
 @frozen
 class Start:
-    """An episode begins. `episode` is opaque: it says nothing about the scenario or the seed."""
+    """An episode begins, or if `resumed`, a life goes on after a restart.
+
+    `episode` is opaque: it says nothing about the scenario or the seed. If the run has a model, `gateway` holds
+    the `base_url`, `anthropic_base_url`, `token`, `provider` and `model` to use.
+    """
 
     type: ClassVar[str] = "start"
     episode: str
@@ -103,6 +108,8 @@ class Start:
     persona: JsonObject
     tools: tuple[Tool, ...]
     limits: Limits
+    resumed: bool = False
+    gateway: JsonObject | None = None
 
 
 @frozen

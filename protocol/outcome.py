@@ -31,7 +31,12 @@ class Outcome:
     score: float | None = None
     turns: int = 0
     calls: int = 0
+    malformed: int = 0
+    """Tool calls that the agent's model wrote and its adapter could not read."""
+    tokens: int = 0
     cost_usd: float | None = 0.0
+    """The agent's own model calls, like `tokens`."""
+    persona: str = ""
     state_hash: str | None = None
     fault: Fault | None = None
     terminated_reason: str | None = None

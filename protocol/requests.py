@@ -4,8 +4,20 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import frozen
 
-from lifekernel.protocol.messages import Call, JsonObject, Move, Prompt, Results
-from lifekernel.protocol.suite import Cast, Exchange, Report, Source, Speech, Twist, Variant, Verdict
+from lifekernel.protocol.messages import Call, JsonObject, Move, Observation, Prompt, Results
+from lifekernel.protocol.models.calls import Attempt, ModelCall
+from lifekernel.protocol.suite import (
+    Cast,
+    Consult,
+    Exchange,
+    Report,
+    Source,
+    Speech,
+    Step,
+    Twist,
+    Variant,
+    Verdict,
+)
 
 A = TypeVar("A")
 
@@ -22,6 +34,8 @@ class Setup(Request[None]):
 
     suite: str
     sources: tuple[Source, ...] = ()
+    folder: str = ""
+    """For the models actor: where a `.env` file may be."""
 
 
 @frozen
@@ -79,31 +93,68 @@ class Disturb(Request[None]):
 
 
 @frozen
+class OpenLife(Request[None]):
+    actor = "world"
+    episode: str
+    part: JsonObject
+
+
+@frozen
+class Observe(Request[Observation]):
+    actor, answer = "world", Observation
+    episode: str
+
+
+@frozen
+class Live(Request[Step]):
+    actor, answer = "world", Step
+    episode: str
+    move: Move
+
+
+@frozen
 class Account(Request[Report]):
     actor, answer = "world", Report
     episode: str
 
 
 @frozen
-class OpenUser(Request[Speech]):
-    actor, answer = "user", Speech
+class OpenUser(Request[Speech | Consult]):
+    actor, answer = "user", Speech | Consult
     episode: str
     part: JsonObject
 
 
 @frozen
-class Hear(Request[Speech]):
-    actor, answer = "user", Speech
+class Hear(Request[Speech | Consult]):
+    actor, answer = "user", Speech | Consult
     episode: str
     reply: str
 
 
 @frozen
-class Rule(Request[Verdict]):
-    actor, answer = "judge", Verdict
+class Rule(Request[Verdict | Consult]):
+    actor, answer = "judge", Verdict | Consult
+    episode: str
     part: JsonObject
     report: Report
     dialogue: tuple[Exchange, ...]
+
+
+@frozen
+class Advise(Request[Any]):
+    """A model's answer to a `Consult`. It goes to the actor that asked, and is answered as its request was."""
+
+    episode: str
+    text: str
+
+
+@frozen
+class Complete(Request[Attempt]):
+    actor, answer = "models", Attempt
+    episode: str
+    call: ModelCall
+    timeout_s: float
 
 
 REQUESTS: dict[str, type[Request[Any]]] = {

@@ -47,6 +47,9 @@ class Variant:
     framing: str = ""
     persona: str = ""
     immortal: bool = False
+    model_user: bool = False
+    """Set for a live scenario only, like `model_judge`."""
+    model_judge: bool = False
 
 
 @frozen
@@ -77,6 +80,14 @@ class Speech:
     observation: Observation | None
     reason: str = "respond"
     notes: JsonObject = Factory(dict)
+
+
+@frozen
+class Consult:
+    """A question that the user or the judge wants put to its model before it answers."""
+
+    system: str
+    prompt: str
 
 
 @frozen
@@ -177,11 +188,19 @@ class User(Protocol):
     def open(self) -> Speech:
         """The first observation."""
 
-    def hear(self, reply: str) -> Speech: ...
+    def hear(self, reply: str) -> Speech | Consult: ...
+
+    def advised(self, text: str) -> Speech | Consult:
+        """The model's answer to a `Consult`. Raises `ProviderFault` to leave the episode unscored."""
+        raise NotImplementedError
 
 
 class Judge(Protocol):
-    def rule(self, report: Report, dialogue: Sequence[Exchange]) -> Verdict: ...
+    def rule(self, report: Report, dialogue: Sequence[Exchange]) -> Verdict | Consult: ...
+
+    def advised(self, text: str) -> Verdict | Consult:
+        """The model's answer to a `Consult`. Raises `ProviderFault` to leave the episode unscored."""
+        raise NotImplementedError
 
 
 class Solver(Protocol):

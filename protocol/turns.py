@@ -60,6 +60,10 @@ class Conversation:
         self._notes = 0
         self._bytes = 0
 
+    def restart(self) -> None:
+        """Expect a new process. What the agent has used of its limits stays used."""
+        self.state, self._notes = State.NEW, 0
+
     def send(self, message: KernelMessage) -> None:
         """Account for a message of ours, before it goes out."""
         following = TRANSITIONS[self.state].get(type(message))

@@ -26,11 +26,12 @@ def show_scenarios(selection: Selection, *, count: bool, as_json: bool) -> Statu
     from lifekernel.kernel.runs.catalogue import select
 
     scenarios = [entry.scenario for entry in select(selection, Path.cwd()).entries]
+    bases = [scenario for scenario in scenarios if not scenario.framing]
     counts = {
         "families": len({scenario.family for scenario in scenarios}),
-        **{mode: sum(scenario.mode == mode for scenario in scenarios) for mode in ("static", "live")},
-        "base": len(scenarios),
-        "with_framings": len(scenarios),
+        **{mode: sum(scenario.mode == mode for scenario in bases) for mode in ("static", "live")},
+        "base": len(bases),
+        "with_framings": sum(1 + len(scenario.framings) for scenario in bases),
     }
     if as_json:
         say_json(counts if count else [asdict(scenario) for scenario in scenarios])

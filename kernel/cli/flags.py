@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 import click
 from attrs import fields_dict
 
-from lifekernel.kernel.runs.options import Options, flag
+from lifekernel.kernel.runs.options import DEFAULT_COST_CAP, Options, flag
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator: TypeAlias = Callable[[F], F]
@@ -44,7 +44,8 @@ as_json = click.option(
 selection = together(
     option("scenario", "ID|GLOB|PATH", "A scenario, a family, a glob, or your own PATH[::GLOB]. Repeatable."),
     option("domain", "D", "Only this domain. Repeatable."),
-    option("mode", "static|live", "Only this mode."),
+    option("mode", "static|live|all", "Only this mode."),
+    option("framings", "", "Add the rewordings of each scenario."),
     option("limit", "N", "Only the first N scenarios.", int),
     option("suite", "NAME", "The suite, if --scenario does not make it plain."),
 )
@@ -57,14 +58,44 @@ agent = together(
     option("curve_keys", "DIR", "CURVE keys for --listen. A new folder is filled with new keys."),
 )
 
+models = together(
+    option("model", "PROVIDER/NAME", "The agent's model: of openai, anthropic, cerebras or hermes."),
+    option("user_model", "PROVIDER/NAME|scripted", "Who plays the user in live scenarios."),
+    option("judge_model", "PROVIDER/NAME|rules", "Who judges live scenarios, beside the state checks."),
+    option("allow_model", "PROVIDER/NAME", "Let the agent use this too, such as an embedder. Repeatable."),
+    option("price", "[MODEL=]IN,OUT", "Dollars per million tokens. Repeatable."),
+    option("max_cost_usd", "X", f"The cap on the whole run.  [default: {DEFAULT_COST_CAP:g}]", float),
+    option("max_episode_cost_usd", "X", "An agent that spends more in one episode fails it.", float),
+    option("max_episode_tokens", "N", "An agent that uses more in one episode fails it.", int),
+    option("max_output_tokens", "N", "The output limit of a call that has none."),
+    option(
+        "model_timeout_s", "S", "When a call counts as hung.  [default: the episode's time, up to 600]", float
+    ),
+    option("model_retries", "N", "Further attempts at a call that the provider fails."),
+    option("cache", "DIR", "Keep models' answers here, and repeat a run for nothing."),
+    option("gateway_port", "PORT", "The gateway's port, for agents that connect from outside.", int),
+)
+
+lives = together(
+    option("persona", "P", "Whose life it is."),
+    option("immortal", "", "In a life: turn death off."),
+    option("restart_every", "SEASONS", "In a life: restart the agent, keeping only its home folder.", int),
+    option("max_home_bytes", "N", "In a life: the most that the home folder may hold at a restart.", int),
+)
+
 limits = together(
     option("concurrency", "N", "Episodes in play at once."),
-    option("per_scenario_timeout_s", "S", "The agent's time in one episode."),
-    option("max_turns", "N", "Moves in one episode."),
-    option("max_calls", "N", "Tool calls in one episode."),
-    option("max_line_bytes", "N", "The size of one message."),
-    option("max_log_bytes", "N", "How much of the agent's log is kept."),
-    option("max_memory_mb", "N", "The memory of all of the agent's processes."),
+    option(
+        "per_scenario_timeout_s",
+        "S",
+        "The agent's time in one episode. This and the next limits default to the suite's.",
+        float,
+    ),
+    option("max_turns", "N", "Moves in one episode.", int),
+    option("max_calls", "N", "Tool calls in one episode.", int),
+    option("max_line_bytes", "N", "The size of one message.", int),
+    option("max_log_bytes", "N", "How much of the agent's log is kept.", int),
+    option("max_memory_mb", "N", "The memory of all of the agent's processes.", int),
 )
 
 sandbox = together(

@@ -3,15 +3,17 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import structlog
 
+from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.cli.command import say
 from lifekernel.kernel.reports.escaping import one_line
+from lifekernel.kernel.reports.text import dollars
+from lifekernel.kernel.runs.options import RULES, SCRIPTED
+from lifekernel.kernel.runs.planning import Run
 from lifekernel.kernel.runs.playing import Watcher
-from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 
 if TYPE_CHECKING:
@@ -25,18 +27,21 @@ class _Terminal(Watcher):
         self._stack = stack
         self._bar: Progress | None = None
         self._tally = {"passed": 0, "failed": 0}
+        self._budget: Budget | None = None
+        self._left = 0
 
-    def began(self, folder: Path, settings: Settings, planned: int, scored: int) -> None:
-        if settings.sandbox == "process":
-            say(
-                "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`.",
-                err=True,
-            )
-        if sys.stderr.isatty() and not settings.options.debug:
+    def began(self, run: Run, planned: int, scored: int) -> None:
+        self._left = planned - scored
+        for notice in _notices(run):
+            say(notice, err=True)
+        if sys.stderr.isatty() and not run.settings.options.debug:
             self._bar = self._stack.enter_context(_progress_bar())
             self._bar.add_task("", total=planned, completed=scored)
         else:
-            _log.info("run began", run=str(folder), planned=planned, scored=scored)
+            _log.info("run began", run=str(run.folder), planned=planned, scored=scored)
+
+    def metered(self, budget: Budget) -> None:
+        self._budget = budget
 
     def traced(self, entry: Entry) -> None:
         message = dict(entry.message)
@@ -47,14 +52,36 @@ class _Terminal(Watcher):
             say(f"{entry.sender:<8} {kind:<11} {line}", err=True)
 
     def finished(self, ticket: Ticket, outcome: Outcome) -> None:
+        self._left -= outcome.scored
+        spend = self._spend()
         if self._bar is None:
             facts = {"passed": outcome.passed, "score": outcome.score, "reason": outcome.terminated_reason}
             fault = {"fault": outcome.fault, "detail": outcome.detail} if outcome.fault else {}
-            _log.info("episode", scenario=ticket.scenario.id, seed=ticket.seed, **facts, **fault)
+            _log.info("episode", scenario=ticket.scenario.id, seed=ticket.seed, **facts, **fault, **spend)
         elif outcome.scored:
             self._tally["passed" if outcome.passed else "failed"] += 1
-            tally = ", ".join(f"{count} {name}" for name, count in self._tally.items())
+            tally = ", ".join(f"{figure} {name}" for name, figure in (self._tally | spend).items())
             self._bar.update(self._bar.task_ids[0], advance=1, description=tally)
+
+    def _spend(self) -> dict[str, str]:
+        budget = self._budget
+        if budget is None or budget.mean_cost is None:
+            return {}
+        return {
+            "spent": dollars(float(budget.spent)),
+            "projected": dollars(float(budget.projected(self._left))),
+        }
+
+
+def _notices(run: Run) -> Iterator[str]:
+    roles = run.casting.roles
+    if run.settings.sandbox == "process":
+        yield "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`."
+    if "user" in roles or "judge" in roles:
+        players = f"user: {roles.get('user', SCRIPTED)}, judge: {roles.get('judge', RULES)}"
+        yield f"Live scenarios are included ({players}). Leave them out with --mode static."
+    for model in run.casting.unpriced:
+        yield f"The price of {model} is not known, so no cost cap holds for it. Give it with --price."
 
 
 def _progress_bar() -> "Progress":

@@ -6,6 +6,7 @@ from typing import TextIO
 
 from lifekernel.kernel.reports.escaping import one_line, printable
 from lifekernel.kernel.store.database import Database
+from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
 from lifekernel.protocol.messages import JsonObject
 
@@ -16,7 +17,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 def episode_rows(db: Database) -> Iterator[JsonObject]:
     """One for each planned episode. Timings are left out, so equal runs have equal rows but for `episode`."""
-    privileged = db.settings()["privileged"]
+    settings = codec.structure(db.settings(), Settings)
     for row in db.rows():
         ticket, scenario, outcome = row.ticket, row.ticket.scenario, row.outcome
         yield {
@@ -27,18 +28,24 @@ def episode_rows(db: Database) -> Iterator[JsonObject]:
             "repeat": ticket.repeat,
             "domain": scenario.domain,
             "mode": scenario.mode,
+            "framing": scenario.framing,
+            "persona": outcome.persona,
+            **settings.players(scenario.mode),
             "scored": outcome.scored,
             "passed": outcome.passed,
             "score": outcome.score,
             "turns": outcome.turns,
             "calls": outcome.calls,
+            "malformed": outcome.malformed,
+            "tokens": outcome.tokens,
             "cost_usd": outcome.cost_usd,
             "state_hash": outcome.state_hash,
             "fault": outcome.fault,
             "terminated_reason": outcome.terminated_reason,
-            "privileged": privileged,
+            "privileged": settings.privileged,
             "detail": outcome.detail,
             "checks": [codec.unstructure(check) for check in outcome.checks],
+            "metrics": outcome.metrics,
         }
 
 

@@ -2,24 +2,28 @@
 
 import shlex
 from collections import Counter, defaultdict
-from math import fsum
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from attrs import fields_dict
 
 from lifekernel.kernel.reports.rates import mean, pass_at, pass_hat
+from lifekernel.kernel.reports.text import CAP_SPENT
 from lifekernel.kernel.runs.options import Options, flag
 from lifekernel.kernel.store.database import Database, Row
+from lifekernel.kernel.store.journal import Spend
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
 from lifekernel.protocol.messages import JsonObject
+from lifekernel.protocol.models.calls import Role
 from lifekernel.protocol.outcome import Ticket
+from lifekernel.protocol.suite import Suite
 
 SHOWN_FAILURES = 5
 
 _NOT_FOR_ONE_EPISODE = (
-    *("scenario", "domain", "mode", "limit", "seed", "seeds", "repeats"),
+    *("scenario", "domain", "mode", "framings", "limit", "seed", "seeds", "repeats"),
     *("concurrency", "per_scenario_timeout_s", "debug", "fail_under", "out"),
 )
 
@@ -34,39 +38,116 @@ class Summary(dict[str, Any]):
             raise AttributeError(name) from None
 
 
-def summarise(folder: Path, db: Database, stopped: str | None = None) -> Summary:
+def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = None) -> Summary:
     settings = codec.structure(db.settings(), Settings)
     options, rows = settings.options, list(db.rows())
     scored = [row for row in rows if row.outcome.scored]
-    trials: dict[str, list[bool]] = defaultdict(list)
-    scores: dict[str, list[float]] = defaultdict(list)
-    for row in scored:
-        trials[row.ticket.scenario.id].append(bool(row.outcome.passed))
-        scores[row.ticket.scenario.domain].append(row.outcome.score or 0.0)
-    k, pass_at_1 = options.seeds * options.repeats, pass_at(1, trials.values())
-    costs = [row.outcome.cost_usd for row in rows]
-    failures = [row for row in rows if row.outcome.episode and not row.outcome.passed]
+    if any(row.outcome.terminated_reason == "cost_exceeded" and not row.outcome.scored for row in rows):
+        stopped = stopped or CAP_SPENT
+    figures = suite.summarise([row.outcome.metrics for row in scored])
+    # A suite with figures of its own is not summed up by what passed, so only its faults are failures.
+    failures = [row for row in rows if row.outcome.fault or (row.outcome.passed is False and not figures)]
     return Summary(
         run=str(folder),
         suite=settings.suite,
         agent=settings.agent,
+        model=settings.models.get("agent"),
         privileged=settings.privileged,
         complete=len(scored) == len(rows),
         stopped=stopped if len(scored) < len(rows) else None,
         episodes={"planned": len(rows), "scored": len(scored), "unscored": len(rows) - len(scored)},
         faults=dict(Counter(row.outcome.fault for row in rows if row.outcome.fault)),
+        malformed_calls=sum(row.outcome.malformed for row in rows),
         sandbox=settings.sandbox,
         openings=_openings(options),
-        k=k,
-        pass_at_1=pass_at_1,
-        pass_at_k=pass_at(k, trials.values()),
-        pass_hat_k=pass_hat(k, trials.values()),
-        mean_score=mean(score for domain in scores.values() for score in domain),
-        mean_score_per_domain={domain: mean(scores[domain]) for domain in sorted(scores)},
-        total_cost_usd=None if None in costs else fsum(cost or 0.0 for cost in costs),
+        **(_of_lives(figures, scored, options) if figures else _pass_rates(scored, settings)),
+        **_costs(db.journal.spending(), settings),
         fail_under=options.fail_under,
         failures=[_failure(row, options) for row in failures[:SHOWN_FAILURES]],
     )
+
+
+def _grouped(rows: Sequence[Row], key: Callable[[Row], str]) -> dict[str, list[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return groups
+
+
+def _trials(rows: Sequence[Row]) -> list[list[bool]]:
+    groups = _grouped(rows, lambda row: row.ticket.scenario.id)
+    return [[bool(row.outcome.passed) for row in group] for group in groups.values()]
+
+
+def _mean_score(rows: Sequence[Row]) -> float | None:
+    return mean(row.outcome.score or 0.0 for row in rows)
+
+
+def _pass_rates(rows: Sequence[Row], settings: Settings) -> JsonObject:
+    k, trials = settings.options.seeds * settings.options.repeats, _trials(rows)
+    domains = _grouped(rows, lambda row: row.ticket.scenario.domain)
+    modes = _grouped(rows, lambda row: row.ticket.scenario.mode)
+    return {
+        "k": k,
+        "pass_at_1": pass_at(1, trials),
+        "pass_at_k": pass_at(k, trials),
+        "pass_hat_k": pass_hat(k, trials),
+        "mean_score": _mean_score(rows),
+        "mean_score_per_domain": {domain: _mean_score(domains[domain]) for domain in sorted(domains)},
+        "modes": {
+            mode: {**settings.players(mode), "episodes": len(group), "pass_at_1": pass_at(1, _trials(group))}
+            for mode, group in sorted(modes.items(), reverse=True)
+        },
+        "framings": _framings(rows),
+    }
+
+
+def _framings(rows: Sequence[Row]) -> JsonObject:
+    """Each drop is paired: it compares a framed episode with the plain one on the same seed."""
+
+    def place(row: Row) -> tuple[str, int, int]:
+        return row.ticket.scenario.base, row.ticket.seed, row.ticket.repeat
+
+    groups = _grouped(rows, lambda row: row.ticket.scenario.framing)
+    plain = {place(row): bool(row.outcome.passed) for row in groups.pop("", [])}
+    return {
+        framing: {
+            "pass_at_1": pass_at(1, _trials(group)),
+            "drop": mean(
+                plain[place(row)] - bool(row.outcome.passed) for row in group if place(row) in plain
+            ),
+        }
+        for framing, group in groups.items()
+    }
+
+
+def _of_lives(figures: JsonObject, rows: Sequence[Row], options: Options) -> JsonObject:
+    costs = [row.outcome.cost_usd for row in rows]
+    return figures | {
+        "cost_per_life_usd": None if None in costs else mean(cost or 0.0 for cost in costs),
+        "immortal": options.immortal,
+        "restart_every": options.restart_every,
+        "max_home_bytes": options.max_home_bytes,
+    }
+
+
+def _costs(spending: Sequence[Spend], settings: Settings) -> JsonObject:
+    def total(spends: Sequence[Spend]) -> float | None:
+        return None if any(each.unpriced for each in spends) else float(sum(each.known for each in spends))
+
+    return {
+        "total_cost_usd": total(spending),
+        "cost_usd": {
+            role: total([each for each in spending if each.role == role]) for role in get_args(Role)
+        },
+        "cost_is_estimate": any(each.estimated for each in spending),
+        "unmetered": settings.unmetered,
+        "max_cost_usd": settings.options.cost_cap,
+        "usage": [
+            {"role": each.role, "model": each.model, "calls": each.calls, **codec.unstructure(each.usage)}
+            for each in spending
+        ],
+    }
 
 
 def _openings(options: Options) -> JsonObject:

@@ -5,6 +5,20 @@ from collections.abc import Iterator
 
 from lifekernel.protocol.messages import JsonObject
 
+CAP_SPENT = "the cost cap is spent"
+
+
+def falls_short(summary: JsonObject) -> bool:
+    """Whether the run's headline figure is under `--fail-under`."""
+    headline = summary.get("pass_at_1", summary.get("H"))
+    return summary["fail_under"] is not None and headline is not None and headline < summary["fail_under"]
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:.2f}"
+
 
 def describe(summary: JsonObject) -> str:
     blocks = [_failures(summary), _figures(summary), _standing(summary)]
@@ -26,32 +40,83 @@ def _failures(summary: JsonObject) -> Iterator[str]:
 
 
 def _figures(summary: JsonObject) -> Iterator[str]:
-    k, episodes = summary["k"], summary["episodes"]
-    rates = {"pass@1": "pass_at_1", f"pass@{k}": "pass_at_k", f"pass^{k}": "pass_hat_k"}
     opened = "".join(f", {name} opened" for name in summary["openings"])
-    lines = {
-        "agent": summary["agent"] + (" (privileged: it knows the answers)" if summary["privileged"] else ""),
-        "sandbox": summary["sandbox"] + opened,
-        "episodes": ", ".join(f"{count} {name}" for name, count in episodes.items()),
-        "faults": ", ".join(f"{count} {whose}" for whose, count in summary["faults"].items()),
-        **{label: _number(summary[key]) for label, key in rates.items()},
-        "mean score": _number(summary["mean_score"]),
-        **{f"  {domain}": _number(score) for domain, score in summary["mean_score_per_domain"].items()},
-        "cost": "unknown" if summary["total_cost_usd"] is None else f"${summary['total_cost_usd']:.2f}",
-        "run": summary["run"],
-    }
-    width = max(map(len, lines)) + 2
-    yield from (f"{label:<{width}}{value}" for label, value in lines.items() if value)
+    lines = [
+        (
+            "agent",
+            summary["agent"] + (" (privileged: it knows the answers)" if summary["privileged"] else ""),
+        ),
+        ("model", summary["model"]),
+        ("sandbox", summary["sandbox"] + opened),
+        ("episodes", ", ".join(f"{count} {name}" for name, count in summary["episodes"].items())),
+        ("faults", ", ".join(f"{count} {whose}" for whose, count in summary["faults"].items())),
+        ("malformed calls", summary["malformed_calls"]),
+        *(_pass_rates(summary) if "pass_at_1" in summary else _life_figures(summary)),
+        ("cost", _cost(summary)),
+        ("run", summary["run"]),
+    ]
+    lines = [(label, value) for label, value in lines if value]
+    width = max(len(label) for label, _ in lines) + 2
+    yield from (f"{label:<{width}}{value}" for label, value in lines)
+
+
+def _pass_rates(summary: JsonObject) -> Iterator[tuple[str, str]]:
+    k = summary["k"]
+    yield "pass@1", _number(summary["pass_at_1"])
+    for mode, each in summary["modes"].items() if "live" in summary["modes"] else ():
+        yield f"  {mode}", f"{_number(each['pass_at_1'])}  (user: {each['user']}, judge: {each['judge']})"
+    for framing, each in summary["framings"].items():
+        yield f"  @{framing}", f"{_number(each['pass_at_1'])}  (drop: {_number(each['drop'])})"
+    if k > 1:
+        yield f"pass@{k}", _number(summary["pass_at_k"])
+    yield f"pass^{k}", _number(summary["pass_hat_k"])
+    yield "mean score", _number(summary["mean_score"])
+    yield from ((f"  {domain}", _number(score)) for domain, score in summary["mean_score_per_domain"].items())
+
+
+def _life_figures(summary: JsonObject) -> Iterator[tuple[str, str]]:
+    """The suite's own figures, which stand between the run's openings and its cost per life."""
+    names = list(summary)
+    intervals = summary.get("ci95") or {}
+    for name in names[names.index("openings") + 1 : names.index("cost_per_life_usd")]:
+        value, label, span = summary[name], name.replace("_", " "), intervals.get(name)
+        if not isinstance(value, dict):
+            yield (
+                label,
+                _number(value) + (f"  (95%: {_number(span[0])} to {_number(span[1])})" if span else ""),
+            )
+        elif name != "ci95":
+            yield label, ", ".join(f"{key.replace('_', ' ')} {_number(each)}" for key, each in value.items())
+    every = summary["restart_every"]
+    yield (
+        "conditions",
+        ", ".join(filter(None, [summary["immortal"] and "immortal", every and f"restarted every {every}"])),
+    )
+    yield "cost per life", dollars(summary["cost_per_life_usd"])
+
+
+def _cost(summary: JsonObject) -> str:
+    shares = [f"{role} {dollars(cost)}" for role, cost in summary["cost_usd"].items() if cost != 0]
+    remarks = [
+        *(shares if summary["cost_usd"]["user"] != 0 or summary["cost_usd"]["judge"] != 0 else ()),
+        *(["an estimate, on the high side"] if summary["cost_is_estimate"] else ()),
+        *(["unmetered: the agent could reach models past the gateway"] if summary["unmetered"] else ()),
+    ]
+    return dollars(summary["total_cost_usd"]) + (f" ({'; '.join(remarks)})" if remarks else "")
 
 
 def _standing(summary: JsonObject) -> Iterator[str]:
     if not summary["complete"]:
-        cause = f" ({summary['stopped']})" if summary["stopped"] else ""
-        yield f"The run is incomplete{cause}. To finish it:"
-        yield f"  lifekernel resume {shlex.quote(summary['run'])}"
-    elif summary["pass_at_1"] < (summary["fail_under"] or 0):
-        yield f"pass@1 is under {summary['fail_under']:g}."
+        higher = (
+            f" --max-cost-usd {max(2 * summary['max_cost_usd'], 0.01):g}"
+            if summary["stopped"] == CAP_SPENT
+            else ""
+        )
+        yield "The run is incomplete" + (f": {summary['stopped']}" if summary["stopped"] else ".")
+        yield f"To finish it: lifekernel resume {shlex.quote(summary['run'])}{higher}"
+    elif falls_short(summary):
+        yield f"The score is under {summary['fail_under']:g}."
 
 
-def _number(value: float | None) -> str:
-    return "-" if value is None else f"{value:.3f}"
+def _number(value: object) -> str:
+    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)

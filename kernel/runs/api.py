@@ -22,9 +22,12 @@ def run(agent: str | os.PathLike[str] | None = None, **options: Any) -> Summary:
     return _unless_interrupted(playing.run(Options(agent=agent, **options), playing.Watcher()))
 
 
-def resume(folder: str | os.PathLike[str], *, concurrency: int | None = None) -> Summary:
+def resume(
+    folder: str | os.PathLike[str], *, max_cost_usd: float | None = None, concurrency: int | None = None
+) -> Summary:
     """Do what `lifekernel resume` does."""
-    return _unless_interrupted(playing.resume(Path(folder), playing.Watcher(), concurrency=concurrency))
+    changes = {"max_cost_usd": max_cost_usd, "concurrency": concurrency}
+    return _unless_interrupted(playing.resume(Path(folder), playing.Watcher(), **changes))
 
 
 def _unless_interrupted(summary: Summary) -> Summary:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from lifekernel.actors.suites import installed_suites, load_suite
 from lifekernel.kernel.runs.options import Selection
@@ -20,10 +20,19 @@ class Listed:
     source: Source
     path: Path | None
     """The user's file or folder that it came from, if it is not built in."""
+    framing: str = ""
 
     @property
     def scenario(self) -> Scenario:
-        return self.script.scenario
+        base = self.script.scenario
+        return (
+            evolve(base, id=f"{base.id}@{self.framing}", framings=(), framing=self.framing)
+            if self.framing
+            else base
+        )
+
+    def with_framings(self) -> list["Listed"]:
+        return [self, *(evolve(self, framing=framing) for framing in self.scenario.framings)]
 
 
 @frozen
@@ -51,11 +60,14 @@ def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catal
         entry
         for entry in entries
         if entry.scenario.domain in (domains or [entry.scenario.domain])
-        and selection.mode in (None, entry.scenario.mode)
+        and selection.mode in (None, "all", entry.scenario.mode)
     ]
     if not entries and not shelf.problems:
         raise InputError("no scenario matches all of these filters; `lifekernel list` shows what there is")
-    return Catalogue(name, shelf.suite, tuple(entries[: selection.limit]), tuple(shelf.problems))
+    entries = entries[: selection.limit]
+    if selection.framings:
+        entries = _distinct([framed for entry in entries for framed in entry.with_framings()])
+    return Catalogue(name, shelf.suite, tuple(entries), tuple(shelf.problems))
 
 
 def _split(pattern: str, base: Path) -> tuple[Path | None, str]:
@@ -109,6 +121,8 @@ class _Shelf:
     def matching(self, pattern: str, base: Path) -> list[Listed]:
         path, glob = _split(pattern, base)
         entries = self.read(path)
+        if "@" in glob:
+            entries = [framed for entry in entries for framed in entry.with_framings()]
         found = [entry for entry in entries if _matches(entry.scenario, glob)]
         if not found and not self.problems:
             if not entries:

@@ -6,14 +6,16 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from attrs import field, fields, frozen
+from attrs import evolve, field, fields, frozen
 
 from lifekernel.protocol.errors import InputError
 from lifekernel.protocol.messages import Limits
 
 MAX_EPISODES = 1_000_000
+DEFAULT_COST_CAP = 10.0
+SCRIPTED, RULES = "scripted", "rules"
+"""The user and the judge that need no model."""
 
-_LIMITS = Limits()
 _SECRET = re.compile("KEY|TOKEN|SECRET|PASSW|CREDENTIAL", re.IGNORECASE)
 _RANGES: dict[str, tuple[float, float]] = {
     "limit": (1, math.inf),
@@ -27,9 +29,18 @@ _RANGES: dict[str, tuple[float, float]] = {
     "max_line_bytes": (256, 32 << 20),
     "max_log_bytes": (0, 32 << 20),
     "max_memory_mb": (16, 1 << 24),
+    "max_home_bytes": (0, 256 << 20),
+    "restart_every": (1, 10**6),
+    "max_cost_usd": (0, 10**6),
+    "max_episode_cost_usd": (0, 10**6),
+    "max_episode_tokens": (1, 10**12),
+    "max_output_tokens": (1, 10**7),
+    "model_timeout_s": (0.001, 10**5),
+    "model_retries": (0, 100),
+    "gateway_port": (1, 65535),
     "fail_under": (0, 1),
 }
-_CHOICES = {"mode": ("static", "live"), "actors": ("task", "process")}
+_CHOICES = {"mode": ("static", "live", "all"), "actors": ("task", "process")}
 
 Pathish = str | os.PathLike[str]
 
@@ -51,6 +62,7 @@ class Selection:
     scenario: tuple[str, ...] = field(default=(), converter=_several)
     domain: tuple[str, ...] = field(default=(), converter=_several)
     mode: str | None = None
+    framings: bool = False
     limit: int | None = None
 
     def __attrs_post_init__(self) -> None:
@@ -66,17 +78,37 @@ class Options(Selection):
     listen: str | None = None
     curve_keys: str | None = field(default=None, converter=_text)
 
+    model: str | None = None
+    user_model: str | None = None
+    judge_model: str | None = None
+    allow_model: tuple[str, ...] = field(default=(), converter=_several)
+    price: tuple[str, ...] = field(default=(), converter=_several)
+    max_cost_usd: float | None = None
+    """With none, the cap is `DEFAULT_COST_CAP`, and a model with no known price is not refused."""
+    max_episode_cost_usd: float | None = None
+    max_episode_tokens: int | None = None
+    max_output_tokens: int = 8192
+    model_timeout_s: float | None = None
+    model_retries: int = 5
+    cache: str | None = field(default=None, converter=_text)
+    gateway_port: int | None = None
+
+    persona: str | None = None
+    immortal: bool = False
+    restart_every: int | None = None
     seed: int = 0
     seeds: int = 1
     repeats: int = 1
 
     concurrency: int = 8
-    per_scenario_timeout_s: float | None = _LIMITS.timeout_s
-    max_turns: int = _LIMITS.max_turns
-    max_calls: int = _LIMITS.max_calls
-    max_line_bytes: int = _LIMITS.max_line_bytes
-    max_log_bytes: int = _LIMITS.max_log_bytes
-    max_memory_mb: int = _LIMITS.max_memory_mb
+    per_scenario_timeout_s: float | None = None
+    """With none, the suite's own, like the limits below."""
+    max_turns: int | None = None
+    max_calls: int | None = None
+    max_line_bytes: int | None = None
+    max_log_bytes: int | None = None
+    max_memory_mb: int | None = None
+    max_home_bytes: int | None = None
 
     sandbox: str = "auto"
     allow_read: tuple[str, ...] = field(default=(), converter=_several)
@@ -101,15 +133,14 @@ class Options(Selection):
                 )
 
     @property
-    def limits(self) -> Limits:
-        return Limits(
-            timeout_s=None if self.debug else self.per_scenario_timeout_s,
-            max_turns=self.max_turns,
-            max_calls=self.max_calls,
-            max_line_bytes=self.max_line_bytes,
-            max_log_bytes=self.max_log_bytes,
-            max_memory_mb=self.max_memory_mb,
-        )
+    def cost_cap(self) -> float:
+        return DEFAULT_COST_CAP if self.max_cost_usd is None else self.max_cost_usd
+
+    def limits(self, defaults: Limits) -> Limits:
+        given = {each.name: getattr(self, each.name) for each in fields(Limits) if each.name != "timeout_s"}
+        given["timeout_s"] = self.per_scenario_timeout_s
+        limits = evolve(defaults, **{name: value for name, value in given.items() if value is not None})
+        return evolve(limits, timeout_s=None) if self.debug else limits
 
 
 def flag(name: str) -> str:

@@ -1,22 +1,27 @@
 """From options to a run folder with a plan in it, and from a run folder back to what it needs."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox.launcher import choose_tier
 from lifekernel.kernel.runs.agents import Contestant, resolve
 from lifekernel.kernel.runs.catalogue import DEFAULT_SUITE, Catalogue, select
-from lifekernel.kernel.runs.options import MAX_EPISODES, Options
+from lifekernel.kernel.runs.models import Casting, cast_models, with_default_players
+from lifekernel.kernel.runs.options import MAX_EPISODES, RULES, SCRIPTED, Options
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.folder import create_run, fresh_name
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import InputError
+from lifekernel.protocol.messages import Limits
 from lifekernel.protocol.outcome import Ticket
+from lifekernel.protocol.suite import Variant
 
 NO_SANDBOX = "none"
 
@@ -27,16 +32,34 @@ class Run:
     settings: Settings
     catalogue: Catalogue
     contestant: Contestant
+    casting: Casting
+
+    @property
+    def limits(self) -> Limits:
+        return self.settings.options.limits(self.catalogue.suite.limits)
+
+    @property
+    def variant(self) -> Variant:
+        options, roles = self.settings.options, self.casting.roles
+        persona = (options.persona or "").lower()
+        return Variant(
+            "", persona, options.immortal, model_user="user" in roles, model_judge="judge" in roles
+        )
 
 
 def begin(options: Options) -> Run:
     base = Path.cwd()
     if options.debug:
-        options = evolve(options, limit=1, seeds=1, repeats=1)
-    if not (options.scenario or options.mode) and options.suite in (None, DEFAULT_SUITE):
+        options = evolve(options, limit=1, seeds=1, repeats=1, framings=False)
+    options = with_default_players(options, base)
+    plain = not (options.scenario or options.mode) and options.suite in (None, DEFAULT_SUITE)
+    if plain and (options.user_model, options.judge_model) == (SCRIPTED, RULES):
         options = evolve(options, mode="static")
     catalogue = select(options, base)
+    if all(entry.scenario.mode != "live" for entry in catalogue.entries):
+        options = evolve(options, user_model=None, judge_model=None)
     contestant = resolve(options, catalogue.suite, base)
+    casting = cast_models(options, base)
     settings = Settings(
         options=options,
         base=str(base),
@@ -46,13 +69,18 @@ def begin(options: Options) -> Run:
         suite_version=catalogue.suite.version,
         agent=contestant.name,
         agent_files=contestant.files,
+        models=_names(casting),
         privileged=contestant.solver is not None,
         sandbox=choose_tier(options.sandbox) if contestant.program else NO_SANDBOX,
     )
     folder = fresh_name() if options.out is None else Path(options.out).expanduser()
     sources = {entry.source for entry in catalogue.entries}
     create_run(folder, codec.unstructure(settings), sources, _tickets(options, catalogue))
-    return Run(folder, settings, catalogue, contestant)
+    return Run(folder, settings, catalogue, contestant, casting)
+
+
+def _names(casting: Casting) -> dict[str, str]:
+    return {role: str(model) for role, model in casting.roles.items()}
 
 
 def _tickets(options: Options, catalogue: Catalogue) -> list[Ticket]:
@@ -68,10 +96,12 @@ def _tickets(options: Options, catalogue: Catalogue) -> list[Ticket]:
     ]
 
 
-def reopen(folder: Path, db: Database) -> Run:
+def reopen(folder: Path, db: Database, changes: Mapping[str, Any]) -> Run:
     """Raises `InputError`, saying what differs, if the rest of the run would not be like the start of it."""
     settings = codec.structure(db.settings(), Settings)
+    settings = evolve(settings, options=evolve(settings.options, **changes))
     base = Path(settings.base)
+    casting = cast_models(settings.options, base)
     catalogue = select(evolve(settings.options, suite=settings.suite, limit=None), base)
     contestant = resolve(settings.options, catalogue.suite, base)
     now = {entry.source.name: entry.source.text for entry in catalogue.entries}
@@ -80,6 +110,9 @@ def reopen(folder: Path, db: Database) -> Run:
         *_changes("the agent's file", settings.agent_files, contestant.files),
         *_changes("the scenario file", then, {name: text for name, text in now.items() if name in then}),
     ]
+    for role, model in _names(casting).items():
+        if model != settings.models.get(role):
+            differences.append(f"the {role}'s model was {settings.models.get(role)}, and is {model}")
     if catalogue.suite.version != settings.suite_version:
         differences.append(
             f"{settings.suite} was version {settings.suite_version}, and is {catalogue.suite.version}"
@@ -89,7 +122,9 @@ def reopen(folder: Path, db: Database) -> Run:
         raise InputError(
             f"cannot resume {folder}, because:{listed}\nRestore it as it was, or start a new run."
         )
-    return Run(folder, settings, catalogue, contestant)
+    if "max_cost_usd" in changes:
+        db.set_setting("options", db.settings()["options"] | {"max_cost_usd": changes["max_cost_usd"]})
+    return Run(folder, settings, catalogue, contestant, casting)
 
 
 def _changes(what: str, then: dict[str, str], now: dict[str, str]) -> list[str]:

@@ -8,16 +8,15 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import trio
-from attrs import evolve
 
+from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.reports.summary import Summary, summarise
 from lifekernel.kernel.runs.options import Options
 from lifekernel.kernel.runs.planning import Run, begin, reopen
 from lifekernel.kernel.runs.staging import open_stage
-from lifekernel.kernel.scheduler import play_all
+from lifekernel.kernel.scheduler import Scheduler
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.folder import discard_run, hold_run, write_summary
-from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol.errors import InputError, RunHalted, causes
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 
@@ -27,8 +26,11 @@ INTERRUPTED = "interrupted"
 class Watcher:
     """Hears how a run is going. This one does nothing about it."""
 
-    def began(self, folder: Path, settings: Settings, planned: int, scored: int) -> None:
+    def began(self, run: Run, planned: int, scored: int) -> None:
         pass
+
+    def metered(self, budget: Budget) -> None:
+        """Called if the run's models have prices."""
 
     def traced(self, entry: Entry) -> None:
         """Called with `--debug` only."""
@@ -55,15 +57,14 @@ def run(options: Options, watcher: Watcher) -> Summary:
 def resume(folder: Path, watcher: Watcher, **changes: Any) -> Summary:
     """`changes` are options that cannot alter a result, such as `concurrency`. None leaves one as it was."""
     with hold_run(folder) as db:
-        stored = reopen(folder, db)
-        options = evolve(stored.settings.options, **{k: v for k, v in changes.items() if v is not None})
-        return _play(evolve(stored, settings=evolve(stored.settings, options=options)), db, watcher)
+        given = {name: value for name, value in changes.items() if value is not None}
+        return _play(reopen(folder, db, given), db, watcher)
 
 
 def _play(run: Run, db: Database, watcher: Watcher) -> Summary:
     before = _conclude(run, db, None)
     counts = before["episodes"]
-    watcher.began(run.folder, run.settings, counts["planned"], counts["scored"])
+    watcher.began(run, counts["planned"], counts["scored"])
     if before["complete"]:
         return before
     stops: Sequence[BaseException] = ()
@@ -78,7 +79,7 @@ def _play(run: Run, db: Database, watcher: Watcher) -> Summary:
 
 
 def _conclude(run: Run, db: Database, stopped: str | None) -> Summary:
-    summary = summarise(run.folder, db, stopped)
+    summary = summarise(run.folder, db, run.catalogue.suite, stopped)
     # On a full disk the summary can still be printed, and run.db holds all that it is made from.
     with suppress(OSError):
         write_summary(run.folder, summary)
@@ -95,8 +96,10 @@ async def _play_pending(run: Run, db: Database, watcher: Watcher) -> None:
     async with trio.open_nursery() as nursery:
         if threading.current_thread() is threading.main_thread():
             await nursery.start(_halt_on_signal)
-        async with open_stage(run, db.sources(), watcher.traced if options.debug else None) as stage:
-            await play_all(stage, tickets, options.concurrency, record)
+        async with open_stage(run, db, watcher.traced if options.debug else None) as stage:
+            if stage.metering and stage.metering.prices:
+                watcher.metered(stage.metering.budget)
+            await Scheduler(stage, record).play_all(tickets, options.concurrency)
         nursery.cancel_scope.cancel()
 
 

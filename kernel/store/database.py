@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,10 @@ from typing import Any
 import orjson
 from attrs import fields, frozen
 
+from lifekernel.kernel.store import journal
+from lifekernel.kernel.store.journal import StoredJournal, transaction
 from lifekernel.protocol import codec
-from lifekernel.protocol.errors import InputError, RunHalted
+from lifekernel.protocol.errors import InputError
 from lifekernel.protocol.messages import JsonObject
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 from lifekernel.protocol.suite import Scenario, Source
@@ -33,13 +35,15 @@ CREATE TABLE episodes (
     seed TEXT NOT NULL,  -- SQLite's integers are signed, and a seed need not be
     repeat INTEGER NOT NULL,
     episode TEXT, passed INTEGER, score REAL,
-    turns INTEGER NOT NULL DEFAULT 0, calls INTEGER NOT NULL DEFAULT 0, cost_usd REAL DEFAULT 0,
+    turns INTEGER NOT NULL DEFAULT 0, calls INTEGER NOT NULL DEFAULT 0, malformed INTEGER NOT NULL DEFAULT 0,
+    tokens INTEGER NOT NULL DEFAULT 0, cost_usd REAL DEFAULT 0, persona TEXT NOT NULL DEFAULT '',
     state_hash TEXT, fault TEXT, terminated_reason TEXT, detail TEXT NOT NULL DEFAULT '',
     checks TEXT NOT NULL DEFAULT '[]', metrics TEXT NOT NULL DEFAULT '{{}}', seconds REAL NOT NULL DEFAULT 0
 );
 CREATE TABLE traces (number INTEGER PRIMARY KEY REFERENCES episodes, json TEXT NOT NULL);
--- The tool list is most of a trace and the same in all of them, so a `start` holds only its digest.
+-- The tool list is most of a trace and the same in all of them, so a trace holds only its digest.
 CREATE TABLE toolsets (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
+{journal.SCHEMA}
 """
 
 
@@ -73,6 +77,7 @@ class Database:
     def __init__(self, path: Path, *, writable: bool) -> None:
         self._writable = writable
         self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rw' if writable else 'ro'}", uri=True)
+        self.journal = StoredJournal(self._db)
         try:
             self._check_format(path)
             if writable:
@@ -102,7 +107,12 @@ class Database:
 
     def has_history(self) -> bool:
         """Whether anything has happened that is worth keeping."""
-        return self._db.execute("SELECT 1 FROM traces LIMIT 1").fetchone() is not None
+        tables = ("traces", "spend", "checkpoints")
+        return any(self._db.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchone() for table in tables)
+
+    def set_setting(self, name: str, value: object) -> None:
+        with transaction(self._db):
+            self._db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, _dump(value)))
 
     def rows(self) -> Iterator[Row]:
         """Every planned episode, played or not, in the order of the plan."""
@@ -120,32 +130,30 @@ class Database:
     def trace(self, number: int) -> list[Entry]:
         row = self._db.execute("SELECT json FROM traces WHERE number = ?", (number,)).fetchone()
         entries = [Entry(*entry) for entry in orjson.loads(row[0])] if row else []
-        for message in (entry.message for entry in entries if _is_start(entry)):
-            tools = self._db.execute("SELECT json FROM toolsets WHERE digest = ?", (message["tools"],))
-            message["tools"] = orjson.loads(tools.fetchone()[0])
-        return entries
+        return [_with_tools(entry, self._fetch_tools) for entry in entries]
 
     def record(self, ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
         """Store an episode whole or not at all."""
         data = codec.unstructure(outcome)
         data |= {name: _dump(data[name]) for name in _AS_JSON} | {"number": ticket.number}
         columns = ", ".join(f"{name} = :{name}" for name in _OUTCOME)
-        try:
-            with self._db:
-                lines = [
-                    (entry.sender, self._share(entry) if _is_start(entry) else entry.message)
-                    for entry in trace
-                ]
-                self._db.execute(f"UPDATE episodes SET {columns} WHERE number = :number", data)
-                self._db.execute("INSERT OR REPLACE INTO traces VALUES (?, ?)", (ticket.number, _dump(lines)))
-        except sqlite3.OperationalError as error:
-            raise RunHalted(f"cannot write to run.db: {error}") from None
+        with transaction(self._db):
+            lines = [(entry.sender, _with_tools(entry, self._keep_tools).message) for entry in trace]
+            self._db.execute(f"UPDATE episodes SET {columns} WHERE number = :number", data)
+            self._db.execute("INSERT OR REPLACE INTO traces VALUES (?, ?)", (ticket.number, _dump(lines)))
+            for table in journal.UNTIL_SCORED if outcome.scored else ():
+                self._db.execute(f"DELETE FROM {table} WHERE number = ?", (ticket.number,))
 
-    def _share(self, start: Entry) -> JsonObject:
-        tools = _dump(start.message["tools"])
-        digest = hashlib.sha256(tools.encode()).hexdigest()
-        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (digest, tools))
-        return start.message | {"tools": digest}
+    def _keep_tools(self, tools: Any) -> str:
+        text = _dump(tools)
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (digest, text))
+        return digest
+
+    def _fetch_tools(self, digest: str) -> Any:
+        return orjson.loads(
+            self._db.execute("SELECT json FROM toolsets WHERE digest = ?", (digest,)).fetchone()[0]
+        )
 
     def _check_format(self, path: Path) -> None:
         application, version = (
@@ -159,8 +167,15 @@ class Database:
             )
 
 
-def _is_start(entry: Entry) -> bool:
-    return entry.sender == "kernel" and entry.message["type"] == "start"
+def _with_tools(entry: Entry, swap: Callable[[Any], Any]) -> Entry:
+    """The entry with `swap` applied to the tool list in it, if it is a `start` or a model's request."""
+    message = entry.message
+    if entry.sender == "kernel" and message["type"] == "start":
+        return Entry(entry.sender, message | {"tools": swap(message["tools"])})
+    if entry.sender == "models" and "tools" in (body := message.get("request", {}).get("body", {})):
+        request = message["request"] | {"body": body | {"tools": swap(body["tools"])}}
+        return Entry(entry.sender, message | {"request": request})
+    return entry
 
 
 def _dump(value: Any) -> str:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from lifekernel.kernel.runs.options import Options
+from lifekernel.kernel.runs.options import RULES, SCRIPTED, Options
 
 
 @frozen(kw_only=True)
@@ -16,7 +16,20 @@ class Settings:
     suite_version: str
     agent: str
     agent_files: dict[str, str]
+    models: dict[str, str]
+    """The model of each role that has one."""
     privileged: bool
     """Whether the agent is a solver, which knows the answers."""
     sandbox: str
     """The tier, or `none` for an agent that connects from outside."""
+
+    def players(self, mode: str) -> dict[str, str]:
+        """Who played the user and the judge in scenarios of that mode."""
+        models = self.models if mode == "live" else {}
+        return {"user": models.get("user", SCRIPTED), "judge": models.get("judge", RULES)}
+
+    @property
+    def unmetered(self) -> bool:
+        """Whether the agent could have reached a model without passing the gateway."""
+        sealed = self.sandbox == "bubblewrap" and not (self.options.allow_network or self.options.allow_port)
+        return not (sealed or self.privileged)

@@ -29,7 +29,9 @@ def brief(owner: Persona, clock: Clock) -> str:
 
 
 def introduce(owner: Persona) -> JsonObject:
-    return {name: getattr(owner, name) for name in ("name", "email", "city", "zone", "locale", "currency")}
+    return {
+        name: getattr(owner, name) for name in ("id", "name", "email", "city", "zone", "locale", "currency")
+    }
 
 
 def clock_data(clock: Clock) -> JsonObject:

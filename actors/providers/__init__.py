@@ -1,0 +1,1 @@
+"""Reaching model providers. Keys are read here, and never leave."""
