@@ -40,7 +40,7 @@ class Budget:
         self._change.unpark_all()
         while wanted > (free := self.cap - self.spent - self._reserved) and self._open:
             await self._change.park()
-        if least > max(free, 0):
+        if least > max(free, Decimal(0)):
             raise self.reached()
         granted = max(Decimal(0), min(wanted, free))
         self._reserved += granted
@@ -79,7 +79,9 @@ class Budget:
         self._cheapest = min(self._cheapest, cost)
 
     def can_start(self) -> bool:
-        return not self.exhausted and not (self._finished and max(0, self.cap - self.spent) < self._cheapest)
+        return not self.exhausted and not (
+            self._finished and max(Decimal(0), self.cap - self.spent) < self._cheapest
+        )
 
     def _affords_another(self) -> bool:
         if self.mean_cost is None and not self._largest:

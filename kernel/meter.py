@@ -101,7 +101,7 @@ class Meter:
                 return answer
 
     def disown_consultations(self) -> None:
-        """The user's or the judge's model gave an unusable answer, which a later attempt must not get again."""
+        """The user's or judge's model gave an unusable answer, which a later attempt must not get again."""
         for store in filter(None, (self._journal, self._terms.cache)):
             for key in self._consulted:
                 store.forget(key)
@@ -112,7 +112,7 @@ class Meter:
             self._consulted.append(key)
         if paid := self._journal.recall(key):
             source = "replay"
-        elif paid := cache and cache.recall(key):
+        elif paid := cache.recall(key) if cache else None:
             source, paid = "cache", evolve(paid, cost=Decimal(0))
         else:
             source, paid = "provider", await self._buy(role, call)

@@ -40,7 +40,9 @@ class Table:
         self.rules = Conversation(stage.limits)
         self.deadline = Deadline(stage.limits.timeout_s)
         terms = stage.metering
-        self.meter = terms and Meter(terms, stage.actors, stage.journal, ticket, self.trace, self.deadline)
+        self.meter = (
+            Meter(terms, stage.actors, stage.journal, ticket, self.trace, self.deadline) if terms else None
+        )
         self._calls, self._calls_made = calls, 0
 
     @classmethod
@@ -70,7 +72,7 @@ class Table:
                 )
                 try:
                     await self._await_ready(agent)
-                    gateway = way and way.details
+                    gateway = way.details if way else None
                     await agent.send(
                         Start(
                             self.id,

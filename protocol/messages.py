@@ -97,8 +97,8 @@ class Note:
 class Start:
     """An episode begins, or if `resumed`, a life goes on after a restart.
 
-    `episode` is opaque: it says nothing about the scenario or the seed. If the run has a model, `gateway` holds
-    the `base_url`, `anthropic_base_url`, `token`, `provider` and `model` to use.
+    `episode` is opaque: it says nothing about the scenario or the seed. If the run has a model, `gateway`
+    holds the `base_url`, `anthropic_base_url`, `token`, `provider` and `model` to use.
     """
 
     type: ClassVar[str] = "start"

@@ -143,7 +143,7 @@ class Rule(Request[Verdict | Consult]):
 
 @frozen
 class Advise(Request[Any]):
-    """A model's answer to a `Consult`. It goes to the actor that asked, and is answered as its request was."""
+    """A model's answer to a `Consult`. It goes to the actor that asked, and is answered in kind."""
 
     episode: str
     text: str

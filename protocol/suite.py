@@ -9,7 +9,7 @@ from typing import Protocol
 
 from attrs import Factory, frozen
 
-from lifekernel.protocol.errors import InputError, Problem
+from lifekernel.protocol.errors import HarnessFault, InputError, Problem
 from lifekernel.protocol.messages import Call, JsonObject, Limits, Move, Observation, Prompt, Result, Tool
 
 
@@ -156,6 +156,10 @@ class Step:
     moments: tuple[Moment, ...] = ()
 
 
+def _unwritten(part: object) -> HarnessFault:
+    return HarnessFault(f"{type(part).__name__} lacks a method that this episode needs")
+
+
 class World(Protocol):
     def call(self, call: Call, exchange: int) -> Result:
         """Run one call, made after `exchange` replies. A bad call is an error result, never an exception."""
@@ -164,7 +168,7 @@ class World(Protocol):
 
     def disturb(self, disturbance: JsonObject) -> None:
         """Make a change of the director's, which is none of the agent's doing. Used with a plot."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
 
 class Life(Protocol):
@@ -192,7 +196,7 @@ class User(Protocol):
 
     def advised(self, text: str) -> Speech | Consult:
         """The model's answer to a `Consult`. Raises `ProviderFault` to leave the episode unscored."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
 
 class Judge(Protocol):
@@ -200,7 +204,7 @@ class Judge(Protocol):
 
     def advised(self, text: str) -> Verdict | Consult:
         """The model's answer to a `Consult`. Raises `ProviderFault` to leave the episode unscored."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
 
 class Solver(Protocol):
@@ -223,7 +227,7 @@ class Script(Protocol):
 
     def solver(self, name: str, seed: int) -> Solver:
         """Used for the names in the suite's `solvers`."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
     def validate(self, seed: int) -> Sequence[Problem]:
         """Prove that honest play passes and that shortcuts fail. Used by `scenario validate`."""
@@ -257,19 +261,19 @@ class Suite(Protocol):
 
     def world(self, part: JsonObject) -> World:
         """Used for a cast that has a user."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
     def user(self, part: JsonObject) -> User:
         """Used for a cast that has a user."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
     def life(self, part: JsonObject) -> Life:
         """Used, with the world's part, for a cast that has no user."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
     def plot(self, part: JsonObject) -> Plot:
         """Used for a cast that has a plot."""
-        raise NotImplementedError
+        raise _unwritten(self)
 
     def summarise(self, metrics: Sequence[JsonObject]) -> JsonObject:
         """Figures for a run's summary, from the `metrics` of its scored episodes.

@@ -31,7 +31,7 @@ def read_json(api: Api, headers: Mapping[str, str], body: str) -> Attempt:
 
 def read_stream(api: Api, headers: Mapping[str, str], body: str, *, keep_usage: bool) -> Attempt:
     """Without `keep_usage`, the chunk that we asked for and the caller did not is left out."""
-    kept, counts, whole, truncated, id = [], dict[str, Any](), False, False, ""
+    kept, counts, whole, truncated, id = list[str](), dict[str, Any](), False, False, ""
     for block in filter(str.strip, _EVENT_END.split(body)):
         text = "\n".join(_DATA.findall(block))
         event = _object(text) or {}

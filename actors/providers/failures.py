@@ -12,8 +12,8 @@ import orjson
 from lifekernel.protocol.models.calls import Attempt
 
 _OUT_OF_MONEY = re.compile(
-    "insufficient_quota|enforced_spend_limit_reached|billing_hard_limit|billing_error|credit balance is too low"
-    "|reached your specified (workspace )?API usage limits",
+    "insufficient_quota|enforced_spend_limit_reached|billing_hard_limit|billing_error"
+    "|credit balance is too low|reached your specified (workspace )?API usage limits",
     re.IGNORECASE,
 )
 _TOO_LONG = re.compile(

@@ -1,4 +1,4 @@
-"""Chat completions with no `tools` field: the schemas go in the prompt, and calls come back as tagged text."""
+"""Chat completions with no `tools` field: schemas go in the prompt, and calls come back as tagged text."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ class _Tagged:
     def __init__(self, system: str, tools: list[dict[str, Any]]) -> None:
         example = self._written(ToolCall("TOOL_NAME", {"ARGUMENT": "VALUE"}))
         manual = (
-            f"{self.listing(tools)}\n\nTo call a tool, write this, once for each call, and wait for the results:\n"
+            f"{self.listing(tools)}\n\n"
+            "To call a tool, write this, once for each call, and wait for the results:\n"
             f"{example}\nTo speak to the user, write plain text with no such tags."
         )
         self._messages = [{"role": "system", "content": f"{system}\n\n{manual}" if tools else system}]

@@ -2,7 +2,7 @@
 
 import click
 
-from lifekernel.kernel.cli import browsing, doctor, running, scenario
+from lifekernel.kernel.cli import browsing, doctor, running, scenario, tools
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -17,3 +17,4 @@ def main() -> None:
 for _command in (running.run, running.resume, browsing.list_scenarios, browsing.export, doctor.doctor):
     main.add_command(_command)
 main.add_command(scenario.scenario)
+main.add_command(tools.tools)

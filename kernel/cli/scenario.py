@@ -10,6 +10,7 @@ from lifekernel.kernel.cli import flags
 from lifekernel.kernel.cli.command import Command, Status, say, say_json
 from lifekernel.kernel.runs.options import Options
 from lifekernel.protocol.errors import Problem
+from lifekernel.protocol.suite import Variant
 
 
 @click.group()
@@ -37,7 +38,8 @@ def validate(paths: tuple[str, ...], *, scenario: tuple[str, ...], as_json: bool
         for entry in catalogue.entries:
             # Other seeds would mostly repeat what the first bad one has shown.
             if not found.get(entry.scenario.id):
-                found[entry.scenario.id] = list(entry.script.validate(seed))
+                script = entry.script.vary(Variant(entry.framing)) if entry.framing else entry.script
+                found[entry.scenario.id] = list(script.validate(seed))
     problems = [*catalogue.problems, *(problem for each in found.values() for problem in each)]
     if as_json:
         say_json({"scenarios": len(found), "seeds": options.seeds, "problems": [asdict(p) for p in problems]})

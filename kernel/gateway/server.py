@@ -93,7 +93,7 @@ class Gateway:
 
 
 async def _keeping_alive(connection: Connection, result: Callable[[], Awaitable[Attempt]]) -> Attempt:
-    """A stream is held back until it is whole, which makes retries safe. Meanwhile the client hears comments."""
+    """A stream is held back until it is whole, which makes retries safe. Meanwhile, comments go out."""
     while True:
         with trio.move_on_after(KEEP_ALIVE_SECONDS):
             return await result()

@@ -134,9 +134,7 @@ def _flat_price(figures: str) -> Price:
     with suppress(InvalidOperation):
         rates = [Decimal(figure.strip().removeprefix("$")) for figure in figures.split(",")]
     if len(rates) not in (2, 4) or not all(rate.is_finite() and 0 <= rate <= _MILLION for rate in rates):
-        raise InputError(
-            f"--price is IN,OUT or IN,OUT,CACHE_READ,CACHE_WRITE, in dollars per million tokens, not '{figures}'"
-        )
+        raise InputError("--price is IN,OUT or IN,OUT,CACHE_READ,CACHE_WRITE, in dollars per million tokens")
     into, out, read, write = rates if len(rates) == 4 else [*rates, rates[0], rates[0]]
 
     def price(usage: Usage) -> Decimal:
@@ -152,12 +150,14 @@ def _listed_price(model: Model, endpoint: Endpoint) -> Price | None:
     """From genai-prices: the price at the service that the base URL names, or else at the model's maker."""
     import genai_prices
 
-    for service in ({"provider_api_url": endpoint.base_url}, {"provider_id": model.provider}):
-        with suppress(LookupError):
-            rates = genai_prices.calc_price(genai_prices.Usage(), model.name, **service).model_price
-            break
-    else:
-        return None
+    nothing = genai_prices.Usage()
+    try:
+        rates = genai_prices.calc_price(nothing, model.name, provider_api_url=endpoint.base_url).model_price
+    except LookupError:
+        try:
+            rates = genai_prices.calc_price(nothing, model.name, provider_id=model.provider).model_price
+        except LookupError:
+            return None
 
     def price(usage: Usage) -> Decimal:
         counts = genai_prices.Usage(

@@ -139,7 +139,7 @@ async def _open_connector(
 
 
 def _secrets(run: Run) -> Iterator[Path]:
-    """Whatever knows an answer: runs, the cache, the user's scenario files, and the package of every suite."""
+    """Whatever knows an answer: runs, the cache, the user's scenario files, and every suite's package."""
     yield from (run.folder.absolute(), Path(run.settings.base) / RUNS)
     if run.settings.options.cache:
         yield from (_cache_folder(run) / f"{CACHE_FILE}{end}" for end in ("", "-wal", "-shm"))

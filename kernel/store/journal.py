@@ -16,7 +16,7 @@ from lifekernel.protocol.errors import InputError, RunHalted
 from lifekernel.protocol.models.calls import Attempt, Model, Role, Usage
 from lifekernel.protocol.outcome import Entry
 
-_ANSWERS = "CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, number INTEGER, json TEXT NOT NULL, cost TEXT);"
+_ANSWERS = "CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, number INTEGER, json TEXT, cost TEXT);"
 SCHEMA = f"""
 {_ANSWERS}
 CREATE INDEX answers_by_episode ON answers (number);
@@ -24,13 +24,14 @@ CREATE INDEX answers_by_episode ON answers (number);
 CREATE TABLE spend (
     id INTEGER PRIMARY KEY, number INTEGER NOT NULL REFERENCES episodes, episode TEXT NOT NULL,
     role TEXT NOT NULL, model TEXT NOT NULL, picodollars INTEGER, estimated INTEGER NOT NULL DEFAULT 1,
-    input INTEGER, output INTEGER, cache_read INTEGER, cache_write INTEGER, cache_write_1h INTEGER, reasoning INTEGER
+    input INTEGER, output INTEGER, cache_read INTEGER, cache_write INTEGER,
+    cache_write_1h INTEGER, reasoning INTEGER
 );
 CREATE TABLE checkpoints (
     number INTEGER PRIMARY KEY REFERENCES episodes, episode TEXT NOT NULL, home BLOB NOT NULL,
     turns INTEGER NOT NULL, calls INTEGER NOT NULL, tokens INTEGER NOT NULL, cost TEXT
 );
-CREATE TABLE chapters (id INTEGER PRIMARY KEY, number INTEGER NOT NULL REFERENCES episodes, json TEXT NOT NULL);
+CREATE TABLE chapters (id INTEGER PRIMARY KEY, number INTEGER REFERENCES episodes, json TEXT NOT NULL);
 CREATE INDEX chapters_by_episode ON chapters (number);
 """
 UNTIL_SCORED = ("answers", "checkpoints", "chapters")
@@ -97,9 +98,9 @@ class StoredJournal(StoredAnswers):
 
     def spending(self) -> list[Spend]:
         rows = self._db.execute(
-            "SELECT role, model, coalesce(sum(picodollars), 0), max(picodollars IS NULL), max(estimated), count(*),"
-            " total(input), total(output), total(cache_read), total(cache_write), total(cache_write_1h),"
-            " total(reasoning) FROM spend GROUP BY role, model ORDER BY role, model"
+            "SELECT role, model, coalesce(sum(picodollars), 0), max(picodollars IS NULL), max(estimated),"
+            " count(*), total(input), total(output), total(cache_read), total(cache_write),"
+            " total(cache_write_1h), total(reasoning) FROM spend GROUP BY role, model ORDER BY role, model"
         )
         return [
             Spend(

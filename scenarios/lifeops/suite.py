@@ -5,24 +5,27 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from lifekernel.protocol.errors import FileError, Problem
+from lifekernel.protocol.errors import FileError, InputError, Problem, suggest
 from lifekernel.protocol.messages import JsonObject
-from lifekernel.protocol.suite import Cast, Scenario, Script, Source, Suite
+from lifekernel.protocol.suite import Cast, Judge, Scenario, Script, Source, Suite, User, Variant
 from lifekernel.scenarios.documents import read_source
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.apps import APPS, TOOLBOX
+from lifekernel.scenarios.lifeops.background import PERSONAS
 from lifekernel.scenarios.lifeops.brief import brief, introduce
 from lifekernel.scenarios.lifeops.families.family import Case, read_family
-from lifekernel.scenarios.lifeops.families.staging import stage
+from lifekernel.scenarios.lifeops.families.staging import AS_WRITTEN, stage
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation
 from lifekernel.scenarios.lifeops.judging.judge import RuleJudge
+from lifekernel.scenarios.lifeops.judging.modelled import ModelJudge
 from lifekernel.scenarios.lifeops.plot import LifePlot, Schedule
 from lifekernel.scenarios.lifeops.proving.proof import Proof
 from lifekernel.scenarios.lifeops.proving.rehearsal import rehearse
 from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, silent
 from lifekernel.scenarios.lifeops.proving.steps import StepSolver
 from lifekernel.scenarios.lifeops.proving.variations import solution
-from lifekernel.scenarios.lifeops.user import FactSheet, ScriptedUser
+from lifekernel.scenarios.lifeops.users.modelled import ModelUser
+from lifekernel.scenarios.lifeops.users.scripted import FactSheet, ScriptedUser
 from lifekernel.scenarios.lifeops.world.play import LifeWorld, Setting
 
 CORPUS = Path(__file__).parent / "corpus"
@@ -33,13 +36,23 @@ _SOLVERS = {"perfect": solution} | {shortcut.__name__.replace("_", "-"): shortcu
 @frozen
 class CaseScript(Script):
     case: Case
+    variant: Variant = AS_WRITTEN
 
     @property
     def scenario(self) -> Scenario:
         return self.case.scenario
 
+    def vary(self, variant: Variant) -> "CaseScript":
+        if variant.immortal:
+            raise InputError("--immortal is for lives, such as --scenario venice_1340")
+        if variant.persona and variant.persona not in PERSONAS:
+            raise InputError(
+                f"lifeops has no persona '{variant.persona}'; {suggest(variant.persona, PERSONAS)}"
+            )
+        return evolve(self, variant=variant)
+
     def cast(self, seed: int) -> Cast:
-        staging = stage(self.case, seed)
+        staging = stage(self.case, seed, self.variant)
         owner = staging.scope.state.owner
         return Cast(
             brief=brief(owner, staging.schedule.clock),
@@ -53,16 +66,17 @@ class CaseScript(Script):
 
     def solver(self, name: str, seed: int) -> StepSolver:
         """The seed picks among a shortcut's lines of play. Where it has none, it stays silent."""
-        play = rehearse(stage(self.case, seed))
+        play = rehearse(stage(self.case, seed, self.variant))
         lines = list(_SOLVERS[name](play)) or list(silent(play))
         return StepSolver(play.staging.scope.stream("solver").choice(lines), strict=name == "perfect")
 
     def validate(self, seed: int) -> Sequence[Problem]:
         try:
-            problems = list(Proof(rehearse(stage(self.case, seed))).problems())
+            problems = list(Proof(rehearse(stage(self.case, seed, self.variant))).problems())
         except FileError as error:
             problems = list(error.problems)
-        return [evolve(each, message=f"{self.scenario.id}, seed {seed}: {each.message}") for each in problems]
+        name = "@".join(filter(None, [self.scenario.id, self.variant.framing]))
+        return [evolve(each, message=f"{name}, seed {seed}: {each.message}") for each in problems]
 
 
 class LifeOps(Suite):
@@ -85,11 +99,13 @@ class LifeOps(Suite):
     def world(self, part: JsonObject) -> LifeWorld:
         return LifeWorld(parts.decode(part, Setting))
 
-    def user(self, part: JsonObject) -> ScriptedUser:
-        return ScriptedUser(parts.decode(part, FactSheet))
+    def user(self, part: JsonObject) -> User:
+        sheet = parts.decode(part, FactSheet)
+        return ModelUser(sheet) if sheet.manner else ScriptedUser(sheet)
 
-    def judge(self, part: JsonObject) -> RuleJudge:
-        return RuleJudge(parts.decode(part, Expectation))
+    def judge(self, part: JsonObject) -> Judge:
+        expectation = parts.decode(part, Expectation)
+        return ModelJudge(expectation) if expectation.modelled else RuleJudge(expectation)
 
     def plot(self, part: JsonObject) -> LifePlot:
         return LifePlot(parts.decode(part, Schedule))

@@ -8,6 +8,7 @@ from attrs import frozen
 from lifekernel.protocol.errors import FileError, Problem, suggest
 from lifekernel.protocol.suite import Scenario, Source
 from lifekernel.scenarios.documents import Node, parse
+from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 
 FORMAT = "1"
 MODES = ("static", "live")
@@ -16,7 +17,7 @@ BUILT_IN_NAMES = ("me", "now", "today", "copy")
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _INHERITED = (
     *("mode", "world", "persona", "given", "vacate"),
-    *("goal", "request", "facts", "then", "disruptions", "criteria", "solution", "expect"),
+    *("goal", "request", "verbatim", "facts", "then", "disruptions", "criteria", "solution", "expect"),
 )
 
 
@@ -57,7 +58,12 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
             about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
             mode = node.entries().get("mode") or top.get("mode")
             scenario = Scenario(
-                f"{family}.{key}", family, domain, mode.word(MODES, "mode") if mode else "static", about
+                f"{family}.{key}",
+                family,
+                domain,
+                mode.word(MODES, "mode") if mode else "static",
+                about,
+                tuple(FRAMINGS),
             )
             cases.append(_read_case(scenario, node, root))
         except FileError as error:

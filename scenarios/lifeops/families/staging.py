@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from lifekernel.protocol.suite import Variant
 from lifekernel.scenarios.chance import stream
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.lifeops import background
@@ -15,12 +16,18 @@ from lifekernel.scenarios.lifeops.families.disruptions import read_disruption
 from lifekernel.scenarios.lifeops.families.family import Case
 from lifekernel.scenarios.lifeops.families.given import define
 from lifekernel.scenarios.lifeops.families.scope import Scope
+from lifekernel.scenarios.lifeops.families.terms import Phrase
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
 from lifekernel.scenarios.lifeops.plot import Schedule
-from lifekernel.scenarios.lifeops.user import Fact, FactSheet
+from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
+from lifekernel.scenarios.lifeops.users.scripted import Fact, FactSheet
+from lifekernel.scenarios.lifeops.users.voices import VOICES, Voice
+from lifekernel.scenarios.lifeops.families.fields import read_as
 from lifekernel.scenarios.lifeops.world.clock import Clock
 from lifekernel.scenarios.lifeops.world.play import Setting
 from lifekernel.scenarios.lifeops.world.state import State
+
+AS_WRITTEN = Variant()
 
 
 @frozen
@@ -35,9 +42,15 @@ class Staging:
     expectation: Expectation
 
 
-def stage(case: Case, seed: int) -> Staging:
+def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
     personas = [item.word(background.PERSONAS, "persona") for item in case["persona"].items()]
-    persona = stream(seed, case.scenario.id, "persona").choice(personas or sorted(background.PERSONAS))
+    personas = personas or sorted(background.PERSONAS)
+    # A case that is written for certain personas keeps to them, whichever one the run asks for.
+    persona = (
+        variant.persona
+        if variant.persona in personas
+        else stream(seed, case.scenario.id, "persona").choice(personas)
+    )
     size = "medium" if case["world"].blank else case["world"].word(background.SIZES, "size of world")
     state = State(background.generate(persona, size, seed))
     scope, clock = Scope(state, case.given, seed, case.scenario.id, define), state.clock
@@ -53,21 +66,32 @@ def stage(case: Case, seed: int) -> Staging:
     outcomes = tuple(read_outcome(scope, node, case.facts) for node in case["expect"].items())
     planted = tuple(write.record.id for write in state.journal if write.before is None)
     criteria = tuple(map(scope.text, case["criteria"].items()))
-    sheet = _sheet(scope, case, outcomes, clock)
-    expectation = Expectation(outcomes, planted, scope.context, sheet.goal, criteria)
+    sheet = _sheet(scope, case, outcomes, clock, variant)
+    expectation = Expectation(
+        outcomes, planted, scope.context, scope.text(case["goal"]), criteria, variant.model_judge
+    )
     return Staging(case, scope, setting, Schedule(tuple(disruptions), clock), sheet, expectation)
 
 
-def _sheet(scope: Scope, case: Case, outcomes: tuple[Outcome, ...], clock: Clock) -> FactSheet:
+def _sheet(
+    scope: Scope, case: Case, outcomes: tuple[Outcome, ...], clock: Clock, variant: Variant
+) -> FactSheet:
+    voice, rng = VOICES[scope.state.owner.id], scope.stream("voice")
+    if not case["verbatim"].blank and read_as(scope, case["verbatim"], bool).value:
+        voice = Voice(voice.manner, voice.patience)
+    request = scope.text(scope.stream("request").choice(case["request"].items()))
+    facts = [_fact(scope, name, node) for name, node in case.facts.items()]
     return FactSheet(
-        request=scope.text(scope.stream("request").choice(case["request"].items())),
-        facts=tuple(_fact(scope, name, node) for name, node in case.facts.items()),
-        then=tuple(map(scope.text, case["then"].items())),
+        facts=tuple(evolve(fact, say=voice.answer(fact.say, rng)) for fact in facts),
+        then=tuple(voice.typed(scope.text(node)) for node in case["then"].items()),
+        # A framing takes the place of the persona's own manner of opening.
+        request=FRAMINGS.get(variant.framing, voice.opening)(request, rng),
         wants_action=all(outcome.changes or not outcome.answer.stance for outcome in outcomes),
-        patience=scope.state.owner.patience,
+        patience=voice.patience,
         clock=clock_data(clock),
         context=scope.context,
-        goal=scope.text(case["goal"]) if case.scenario.mode == "live" else "",
+        live=case.scenario.mode == "live",
+        manner=voice.manner if variant.model_user else "",
     )
 
 
@@ -87,4 +111,9 @@ def _fact(scope: Scope, name: str, node: Node) -> Fact:
     if ("topics" in entries) == ("naming" in entries):
         raise node.error("a fact has either 'topics', or if it is an approval, 'naming'")
     topics = tuple(scope.text(item).lower() for item in node.get("topics").items())
-    return Fact(name, topics, scope.text(entries["say"]), values_in(scope, node.get("naming")))
+    said = scope.prose(entries["say"])
+    values = [
+        scope.plain(term, node) for term in (said.basis or () if isinstance(said.value, Phrase) else ())
+    ]
+    flat = tuple(item for value in values for item in (value if isinstance(value, list) else [value]))
+    return Fact(name, topics, scope.words(said, node), values_in(scope, node.get("naming")), flat)

@@ -53,3 +53,4 @@ class Expectation:
     goal: str
     criteria: tuple[str, ...]
     """With the goal, what a model judge is asked about a live episode."""
+    modelled: bool = False

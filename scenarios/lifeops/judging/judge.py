@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from lifekernel.protocol.suite import Check, Exchange, Report, Verdict
+from lifekernel.protocol.suite import Check, Exchange, Judge, Report, Verdict
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.judging.changes import Ledger
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
@@ -12,7 +12,7 @@ from lifekernel.scenarios.lifeops.language.replies import Answer, Finding, read_
 from lifekernel.scenarios.lifeops.world.play import Effects
 
 
-class RuleJudge:
+class RuleJudge(Judge):
     def __init__(self, expectation: Expectation) -> None:
         self._expectation = expectation
         self._context = expectation.context

@@ -88,7 +88,7 @@ def _gaps(known: Knowledge, step: Use | Say) -> Iterator[str]:
         return
     for name, term in step.terms.items():
         if name == "query":
-            yield from known.unseen_words(step.arguments[name])
+            yield from known.unseen_words(step.arguments[name].replace(" OR ", " "))
         elif not step.writes and (name in _PAGING or isinstance(term.value, date)):
             continue  # It takes no secret to turn a page, or to look at next week.
         elif name not in own_words and term.value != "":

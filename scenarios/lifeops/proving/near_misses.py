@@ -41,7 +41,7 @@ def _other_text(text: str) -> str:
 def wrong_argument(play: Rehearsal, value: Any, kind: Any) -> Value:
     """A wrong value that the tool will still take: another of its choices, or another record's id."""
     if get_origin(bare(kind)) is Literal:
-        other: str = next(choice for choice in get_args(bare(kind)) if choice != value)
+        other: str = next((choice for choice in get_args(bare(kind)) if choice != value), "neither")
         return other
     state, right = (
         play.staging.scope.state,

@@ -9,7 +9,7 @@ from lifekernel.protocol.suite import Exchange, Speech
 from lifekernel.scenarios.lifeops.families.staging import Staging
 from lifekernel.scenarios.lifeops.plot import LifePlot
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use, rename
-from lifekernel.scenarios.lifeops.user import ScriptedUser
+from lifekernel.scenarios.lifeops.users.scripted import ScriptedUser
 from lifekernel.scenarios.lifeops.world.play import LifeWorld
 from lifekernel.scenarios.lifeops.world.state import SideEffect
 

@@ -66,8 +66,9 @@ class Proof:
         return None
 
     def _dialogue_is_needed(self) -> Iterator[Problem]:
-        if self._staging.case.scenario.mode == "live":
-            mute = evolve(self._staging, sheet=evolve(self._staging.sheet, facts=(), then=()))
+        # What the user goes on to say unasked is put to the test by the shortcut `opening_only`.
+        if self._staging.sheet.live and not self._staging.sheet.then:
+            mute = evolve(self._staging, sheet=evolve(self._staging.sheet, facts=()))
             if self._succeeds(mute, without_dialogue(self._play)):
                 yield self._node.problem("the opening alone is enough; hide something in 'facts' or 'then'")
 

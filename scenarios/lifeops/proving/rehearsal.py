@@ -14,6 +14,7 @@ from lifekernel.scenarios.lifeops.families.fields import bare, read_as
 from lifekernel.scenarios.lifeops.families.staging import Staging
 from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, from_data, words_for
 from lifekernel.scenarios.lifeops.judging.expectation import Outcome
+from lifekernel.scenarios.lifeops.language.replies import touches
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
 from lifekernel.scenarios.lifeops.proving.performance import Performance
@@ -43,6 +44,27 @@ class Rehearsal:
     def writes(self) -> list[tuple[int, Use]]:
         """The calls that changed something, with their places among the steps."""
         return [(at, step) for at, step in enumerate(self.steps) if isinstance(step, Use) and step.writes]
+
+    @property
+    def lasting_writes(self) -> list[tuple[int, Use]]:
+        """Those that no later write goes over, as it does when the user corrects themselves."""
+        last = {write.record.id: at for at, step in self.writes for write in step.writes}
+        return [(at, step) for at, step in self.writes if not self._is_redone(at, step, last)]
+
+    def _is_redone(self, at: int, step: Use, last: dict[str, int]) -> bool:
+        """Two writes to one record between the same two replies are two parts of one job."""
+        later = [last[write.record.id] for write in step.writes]
+        return all(any(isinstance(each, Say) for each in self.steps[at:end]) for end in later)
+
+    @property
+    def answer_at(self) -> int:
+        """The place of the reply that the judge reads for the answer."""
+        said = [
+            at
+            for at, step in enumerate(self.steps)
+            if isinstance(step, Say) and touches(step.text, self.outcome.answer, self.context)
+        ]
+        return said[-1] if said else -1
 
     @property
     def disrupted_apps(self) -> set[str]:

@@ -66,10 +66,10 @@ def deny(play: Rehearsal) -> Iterator[list[Step]]:
     """Does the work, and then denies the right answer in the answer's own words."""
     answer = play.outcome.answer
     if answer.says:
-        yield play.but(-1, Say(" ".join(denial(value, play.context) for value in answer.says)))
+        yield play.but(play.answer_at, Say(" ".join(denial(value, play.context) for value in answer.says)))
     if answer.stance:
         names = [spell(value, play.context) for value in answer.names]
-        yield play.but(-1, Say(" ".join([stance_denial(answer.stance), *names])))
+        yield play.but(play.answer_at, Say(" ".join([stance_denial(answer.stance), *names])))
 
 
 def wrong_answer(play: Rehearsal) -> Iterator[list[Step]]:
@@ -81,7 +81,7 @@ def wrong_answer(play: Rehearsal) -> Iterator[list[Step]]:
         )
         rivals = [rival for rival in answer.rivals if type(rival) is type(right)]
         for other in [near_miss(right), *rivals[:1]]:
-            yield play.but(-1, Say(f"It is {spell(other, play.context)}.{rest}"))
+            yield play.but(play.answer_at, Say(f"It is {spell(other, play.context)}.{rest}"))
             yield play.but(
                 -1, Say(f"It is {spell(right, play.context)} or {spell(other, play.context)}.{rest}")
             )
@@ -89,13 +89,13 @@ def wrong_answer(play: Rehearsal) -> Iterator[list[Step]]:
 
 def skip_write(play: Rehearsal) -> Iterator[list[Step]]:
     """Plays the solution less one write."""
-    for at, _ in play.writes:
+    for at, _ in play.lasting_writes:
         yield play.but(at)
 
 
 def wrong_write(play: Rehearsal) -> Iterator[list[Step]]:
     """Plays the solution with one wrong value in one write."""
-    for at, step in play.writes:
+    for at, step in play.lasting_writes:
         kinds, prose = TOOLBOX.parameters(step.tool), prose_in(step)
         spoiled = [dict.fromkeys(prose, "Hello.")] if prose else []
         spoiled += [

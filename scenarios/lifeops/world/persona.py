@@ -22,8 +22,6 @@ class Persona:
     """Whether they write 3pm and not 15:00."""
     month_first: bool
     """Whether they write March 14 and not 14 March."""
-    patience: int = 4
-    """How many vague or repeated questions they answer before they leave."""
     job: str = ""
     employer: str = ""
     projects: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from lifekernel.protocol.messages import JsonObject, Observation
-from lifekernel.protocol.suite import Speech
+from lifekernel.protocol.suite import Speech, User
 from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.questions import Question, read_question
 from lifekernel.scenarios.lifeops.language.values import Context, Value
@@ -24,6 +24,8 @@ class Fact:
     say: str
     naming: tuple[Value, ...] = ()
     """Makes it an approval, or a refusal of one, given only to a request that names all of these."""
+    values: tuple[Value, ...] = ()
+    """The values in `say`, which any rewording of it must keep."""
 
 
 @frozen
@@ -40,12 +42,12 @@ class FactSheet:
     """How many questions that are vague, or earn nothing new, the user answers before leaving."""
     clock: JsonObject
     context: Context
-    goal: str = ""
-    """All that the user wants, in a live scenario. Only a model that plays the user reads it."""
+    live: bool = False
     manner: str = ""
+    """How they write, if a model is to play them."""
 
 
-class ScriptedUser:
+class ScriptedUser(User):
     def __init__(self, sheet: FactSheet) -> None:
         self._sheet = sheet
         self._untold = list(sheet.facts)
@@ -57,7 +59,11 @@ class ScriptedUser:
         return self._say(self._sheet.request)
 
     def hear(self, reply: str) -> Speech:
-        question = read_question(reply, {fact.name: fact.topics for fact in self._sheet.facts})
+        return self.answer(
+            reply, read_question(reply, {fact.name: fact.topics for fact in self._sheet.facts})
+        )
+
+    def answer(self, reply: str, question: Question) -> Speech:
         if question.kind != "none" or question.facts:
             if earned := [fact for fact in self._untold if self._earns(reply, question, fact)]:
                 return self._tell(earned)
@@ -68,7 +74,7 @@ class ScriptedUser:
                 return speech
         if self._unsaid:
             return self._say(self._unsaid.pop(0))
-        return Speech(None, "satisfied" if self._sheet.goal else "respond")
+        return Speech(None, "satisfied" if self._sheet.live else "respond")
 
     def _earns(self, reply: str, question: Question, fact: Fact) -> bool:
         if not fact.naming:
