@@ -6,7 +6,7 @@ from statistics import fmean
 from attrs import frozen
 
 from lifekernel.protocol.messages import JsonObject
-from lifekernel.protocol.suite import Check, Exchange, Report, Verdict
+from lifekernel.protocol.suite import Check, Exchange, Judge, Report, Verdict
 from lifekernel.scenarios.lifetime.household import Household
 from lifekernel.scenarios.lifetime.probes import Probe
 
@@ -83,7 +83,7 @@ def measure(key: Key, effects: JsonObject) -> JsonObject:
 
 
 @frozen
-class LifeJudge:
+class LifeJudge(Judge):
     key: Key
 
     def rule(self, report: Report, dialogue: Sequence[Exchange]) -> Verdict:

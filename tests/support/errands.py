@@ -6,6 +6,7 @@ _FAMILY = """\
 family: reminders.errand
 about: Add a reminder.
 world: tiny
+verbatim: true
 given:
   plant: {one_of: [ferns, orchids, cacti, begonias]}
 solution:

@@ -14,6 +14,7 @@ from lifekernel.scenarios.lifeops.brief import clock_data
 from lifekernel.scenarios.lifeops.families.checks import read_outcome, values_in
 from lifekernel.scenarios.lifeops.families.disruptions import read_disruption
 from lifekernel.scenarios.lifeops.families.family import Case
+from lifekernel.scenarios.lifeops.families.fields import read_as
 from lifekernel.scenarios.lifeops.families.given import define
 from lifekernel.scenarios.lifeops.families.scope import Scope
 from lifekernel.scenarios.lifeops.families.terms import Phrase
@@ -22,7 +23,6 @@ from lifekernel.scenarios.lifeops.plot import Schedule
 from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 from lifekernel.scenarios.lifeops.users.scripted import Fact, FactSheet
 from lifekernel.scenarios.lifeops.users.voices import VOICES, Voice
-from lifekernel.scenarios.lifeops.families.fields import read_as
 from lifekernel.scenarios.lifeops.world.clock import Clock
 from lifekernel.scenarios.lifeops.world.play import Setting
 from lifekernel.scenarios.lifeops.world.state import State

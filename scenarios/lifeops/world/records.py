@@ -56,7 +56,7 @@ class Record:
     """The start of its ids."""
     replaceable: ClassVar[bool] = True
     """Whether deleting one and making another is as good as editing it."""
-    courtesies: ClassVar[Mapping[str, object]] = {}
+    courtesies: ClassVar[Mapping[str, Any]] = {}
     """Field values that an agent may set on a record it handles, without being asked."""
 
     id: str = ""
