@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifekernel.scenarios.lifeops.user import BE_SPECIFIC, NUDGES
+from lifekernel.scenarios.lifeops.users.scripted import BE_SPECIFIC, NUDGES
 from support.bench import Bench
 
 ACT = "expect: {changes: [{create: reminder}]}"

@@ -145,7 +145,7 @@ def without_dialogue(play: Rehearsal) -> list[Step]:
 
 
 def _reads(play: Rehearsal) -> list[Use]:
-    return [step for step in play.steps if isinstance(step, Use) and not step.writes]
+    return [step for step in play.steps if isinstance(step, Use) and not TOOLBOX.writes(step.tool)]
 
 
 def _lines(key: str, value: Any) -> Iterator[str]:
