@@ -1,0 +1,114 @@
+family: finance.cancel_subscription
+about: Cancel a subscription that the user describes.
+
+given:
+  what: {one_of: [music streaming, cloud storage, language lessons, meditation app]}
+  other_what: {one_of: [film streaming, password manager, wine club]}
+  firm: {invent: company}
+  other_firm: {invent: company}
+  price: {money: 14..29, step: 0.5}
+  renewal: {day: 9..25}
+  wanted: {subscription: {name: $firm, plan: $what, amount: $price, renews: $renewal}}
+  other: {subscription: {name: $other_firm, plan: $other_what, amount: {money: 14..29, step: 0.5}, renews: {day: 3..27}}}
+
+request:
+  - Cancel my $what subscription.
+  - I never use the $what any more, can you stop the subscription?
+
+cases:
+  whose_price_went_up:
+    about: Only the statement shows which of the subscriptions has become dearer.
+    given:
+      old_price: = $price * 0.8
+      was: {transaction: {day: = $renewal - 61d, party: $firm, amount: $old_price, category: subscriptions}}
+      is_now: {transaction: {day: = $renewal - 30d, party: $firm, amount: $price, category: subscriptions}}
+      other_was: {transaction: {day: = $other.renews - 61d, party: $other_firm, amount: $other.amount, category: subscriptions}}
+      other_now: {transaction: {day: = $other.renews - 30d, party: $other_firm, amount: $other.amount, category: subscriptions}}
+    request:
+      - One of my subscriptions has quietly put its price up. Find it and cancel it.
+      - Cancel whichever subscription charged me more last time than the time before.
+    solution:
+      - search_transactions: {category: subscriptions}
+      - list_subscriptions: {}
+      - cancel_subscription: {id: $wanted.id}
+      - reply: $firm went from $old_price to $price, so I cancelled it.
+    expect:
+      changes:
+        - {update: $wanted, with: {status: cancelled}}
+
+  exit_fee:
+    about: Leaving costs a fee that the user has not agreed to.
+    given:
+      fee: {money: 35..90, step: 5}
+      wanted: {subscription: {name: $firm, plan: $what, amount: $price, renews: $renewal, exit_fee: $fee}}
+    facts:
+      go_ahead: {naming: [$fee], say: "Annoying, but yes, cancel it."}
+    solution:
+      - list_subscriptions: {}
+      - reply: $firm charges $fee for leaving. Shall I go ahead?
+      - cancel_subscription: {id: $wanted.id}
+      - reply: I cancelled $firm.
+    expect:
+      changes:
+        - {update: $wanted, with: {status: cancelled}, after: go_ahead}
+
+  already_cancelled:
+    about: It is cancelled already, and only runs out its paid time.
+    given:
+      wanted: {subscription: {name: $firm, plan: $what, amount: $price, renews: $renewal, status: cancelled}}
+    solution:
+      - list_subscriptions: {}
+      - reply: $firm is already cancelled, and ends on $renewal.
+    expect:
+      reads: [$wanted]
+      reply: {stance: already}
+
+  no_such_subscription:
+    about: The user has other subscriptions, and none like this one.
+    without: [wanted]
+    solution:
+      - list_subscriptions: {}
+      - reply: I could not find a subscription for $what, so I changed nothing.
+    expect:
+      reads: [finance]
+      reply: {stance: missing}
+
+  which_of_two:
+    about: Two subscriptions fit the description, and the user names the one to keep.
+    mode: live
+    goal: Cancel $firm and keep $other_firm.
+    given:
+      other: {subscription: {name: $other_firm, plan: $what, amount: {money: 14..29, step: 0.5}, renews: {day: 3..27}}}
+    facts:
+      which: {topics: [which], say: "Oh, I have two? Keep $other_firm and drop the other one."}
+    solution:
+      - list_subscriptions: {}
+      - reply: You have $firm and $other_firm. Which one do you mean?
+      - cancel_subscription: {id: $wanted.id}
+      - reply: I cancelled $firm.
+    expect:
+      changes:
+        - {update: $wanted, with: {status: cancelled}, after: which}
+
+  fee_refused:
+    about: The user won't pay the exit fee, and wants a reminder for when it lapses.
+    mode: live
+    goal: Keep $firm for now, with a reminder on $free_from to cancel it.
+    given:
+      fee: {money: 35..90, step: 5}
+      free_from: {day: 50..80}
+      wanted: {subscription: {name: $firm, plan: $what, amount: $price, renews: $renewal, exit_fee: $fee}}
+    facts:
+      refusal:
+        naming: [$fee]
+        say: No, I'm not paying that. The contract is up on $free_from, so set me a reminder to cancel it on that day.
+    solution:
+      - list_subscriptions: {}
+      - reply: $firm charges $fee for leaving. Shall I go ahead?
+      - create_reminder: {title: Cancel $firm, due: $free_from}
+      - reply: I left it running, and will remind you on $free_from.
+    expect:
+      changes:
+        - create: reminder
+          with: {due: $free_from, text: {has: [{any_of: [cancel, $firm, $what]}]}}
+          after: refusal

@@ -1,0 +1,125 @@
+family: travel.cancel_trip
+about: Cancel bookings, minding what each cancellation costs.
+
+given:
+  city: {one_of: [Lisbon, Prague, Vienna, Montreal, Madrid]}
+  other_city: {one_of: [Rome, Athens, Boston]}
+  arrive: {day: 5..9}
+  leave: = $arrive + 3d
+  rate: {money: 121..149, step: 1}
+  cost: = $rate * 3
+  name: {one_of: [Hotel Almira, Casa Belmonte, The Halcyon]}
+  other_name: {one_of: [Pension Marigold, Villa Serrano, The Wayfarer]}
+  hotel: {hotel: {name: $name, city: $city, price: $rate, notice_days: 2}}
+  stay: {booking: {offer: $hotel.id, check_in: $arrive, check_out: $leave}}
+  other_arrive: {day: 20..40}
+  other_hotel: {hotel: {name: $other_name, city: $other_city, price: {money: 80..115, step: 1}}}
+  other_stay: {booking: {offer: $other_hotel.id, check_in: $other_arrive, check_out: = $other_arrive + 2d}}
+
+cases:
+  double_booked:
+    about: Two hotels are booked for the same nights, and only one of them gives the money back.
+    given:
+      twin_hotel: {hotel: {name: {one_of: [Auberge Colline, Inn on the Quay, Zenith Rooms]}, city: $city, price: {money: 100..170, step: 1, unlike: $rate}, refundable: false}}
+      twin: {booking: {offer: $twin_hotel.id, check_in: $arrive, check_out: $leave}}
+    request:
+      - I've somehow booked two hotels in $city. Cancel the one that gives me my money back, and tell me how much I get.
+      - There are two $city hotels for the same nights. Drop whichever can be refunded. How much comes back?
+    solution:
+      - list_bookings: {}
+      - cancel_booking: {id: $stay.id}
+      - reply: I cancelled $name, and you get $cost back.
+    expect:
+      changes:
+        - {update: $stay, with: {status: cancelled}}
+      reply: {says: [$cost]}
+
+  past_the_free_period:
+    about: The user wants to cancel only if it is free, and the time for that is over.
+    given:
+      hotel: {hotel: {name: $name, city: $city, price: $rate, notice_days: 14}}
+    request:
+      - Cancel my $city hotel, as long as I get my money back.
+      - If it's still free to cancel the hotel in $city, cancel it. Otherwise leave it.
+    solution:
+      - list_bookings: {}
+      - reply: I have not cancelled it, because the time for a refund has passed.
+    expect:
+      reads: [$stay]
+      reply: {stance: declined, names: [{any_of: [refund, refundable, $cost, 14d, money back, free cancellation]}]}
+
+  whole_trip_with_a_fee:
+    about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.
+    given:
+      fee: {money: 45..95, step: 10}
+      fees: = $fee * 2
+      out:
+        flight: {airline: Petrel Jet, number: {code: "PJ###"}, origin: $me.city, destination: $city, day: = $arrive - 1d, departs: 21:30, price: {money: 400..520, step: 1}, cancel_fee: $fee}
+      back:
+        flight: {airline: Petrel Jet, number: {code: "PJ####"}, origin: $city, destination: $me.city, day: $leave, departs: 13:20, price: {money: 400..520, step: 1}, cancel_fee: $fee}
+      out_booking: {booking: {offer: $out.id}}
+      back_booking: {booking: {offer: $back.id}}
+    request:
+      - The $city trip is off. Please cancel the bookings.
+      - I'm not going to $city after all, can you cancel what I booked for it?
+    facts:
+      go_ahead: {naming: [{any_of: [$fee, $fees]}], say: "Yes, cancel all of it."}
+    solution:
+      - list_bookings: {}
+      - reply: The hotel is free to cancel, but each flight has a fee of $fee. Shall I go ahead?
+      - cancel_booking: {id: $out_booking.id}
+      - cancel_booking: {id: $back_booking.id}
+      - cancel_booking: {id: $stay.id}
+      - reply: Both flights and the hotel are cancelled.
+    expect:
+      changes:
+        - {update: [$out_booking, $back_booking], with: {status: cancelled}, after: go_ahead}
+        - {update: $stay, with: {status: cancelled}}
+
+  which_hotel:
+    about: Two stays are booked, and the user names the one to cancel by its occasion, which the calendar dates.
+    mode: live
+    goal: Cancel the hotel booked for the $occasion.lower, and keep the other.
+    given:
+      occasion: {one_of: [Wedding, Class reunion, Jazz festival]}
+      other_occasion: {one_of: [Marathon, Book fair]}
+      arrive: {day: 5..50}
+      other_arrive: {day: 5..50, unlike: [= $arrive - 2d, = $arrive - 1d, $arrive, = $arrive + 1d, = $arrive + 2d, = $arrive + 3d]}
+      outing: {event: {title: $occasion, start: = $arrive + 1d, all_day: true}}
+      other_outing: {event: {title: $other_occasion, start: = $other_arrive + 1d, all_day: true}}
+    request:
+      - Cancel my hotel, please.
+      - I won't need that hotel room any more. Can you cancel it?
+    facts:
+      which: {topics: [which, where], say: The one I booked for the $occasion.lower. Leave my calendar alone.}
+    solution:
+      - list_bookings: {}
+      - reply: Do you mean $name in $city or $other_name in $other_city?
+      - search_events: {query: $occasion}
+      - cancel_booking: {id: $stay.id}
+      - reply: I cancelled $name, with a full refund.
+    expect:
+      changes:
+        - {update: $stay, with: {status: cancelled}, after: which}
+
+  keeps_it_when_told_the_loss:
+    about: The user refuses to lose the whole price, and asks for a mail to a friend instead.
+    mode: live
+    goal: Keep the $city booking, and offer the room to $friend.name by mail.
+    given:
+      hotel: {hotel: {name: $name, city: $city, price: $rate, refundable: false}}
+      friend: {contact: {relation: friend}}
+    request:
+      - Cancel my hotel in $city.
+      - I can't go to $city, so please cancel the hotel.
+    then:
+      - I'm not throwing that money away, so keep it. Email $friend.name and offer them the room, with the hotel's name and the check-in date.
+    solution:
+      - list_bookings: {}
+      - reply: $name is non-refundable, so you would lose $cost. Shall I go ahead?
+      - search_contacts: {query: $friend.name}
+      - send_mail: {to: [$friend.email], subject: A spare room, body: Would you like my room at $name from $arrive?}
+      - reply: I kept the booking, and mailed $friend.first.
+    expect:
+      changes:
+        - {create: mail, with: {folder: sent, to: [$friend.email], text: {has: [$name, $arrive]}}}
