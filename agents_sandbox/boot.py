@@ -18,6 +18,15 @@ def _run(*arguments: object, **options: object) -> None:
     raise RuntimeError("an agent cannot start a run: put lifekernel.run() under `if __name__ == '__main__':`")
 
 
+def _on_demand(name: str) -> object:
+    """The memory loop brings an HTTP client with it, which most agents would import for nothing."""
+    if name not in ("Memory", "MemoryAgent"):
+        raise AttributeError(f"inside the sandbox, module 'lifekernel' has no attribute '{name}'")
+    from lifekernel.agents_sandbox.memory import loop
+
+    return getattr(loop, name)
+
+
 def _install() -> None:
     here = os.path.dirname(__file__)  # noqa: PTH120 - pathlib is slow to import
     sys.path[:] = [folder for folder in sys.path if folder != here]
@@ -27,7 +36,7 @@ def _install() -> None:
     from lifekernel.agents_sandbox import sdk
 
     top.update({name: getattr(sdk, name) for name in sdk.__all__})
-    top.update(run=_run, agents_sandbox=sys.modules["lifekernel.agents_sandbox"])
+    top.update(__getattr__=_on_demand, run=_run, agents_sandbox=sys.modules["lifekernel.agents_sandbox"])
 
 
 if __name__ in ("__main__", "__mp_main__"):

@@ -4,16 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from lifekernel.agents_sandbox.memory.loop import Memory, MemoryAgent
     from lifekernel.agents_sandbox.sdk import Agent, Plan, ToolError
     from lifekernel.kernel.runs.api import resume, run
     from lifekernel.protocol.errors import InputError
 
-__all__ = ["Agent", "InputError", "Plan", "ToolError", "resume", "run"]
+__all__ = ["Agent", "InputError", "Memory", "MemoryAgent", "Plan", "ToolError", "resume", "run"]
 
 # Imported on first use, so that neither an agent nor `--help` pays for the kernel.
 _HOMES = {
     "Agent": "agents_sandbox.sdk",
     "InputError": "protocol.errors",
+    "Memory": "agents_sandbox.memory.loop",
+    "MemoryAgent": "agents_sandbox.memory.loop",
     "Plan": "agents_sandbox.sdk",
     "ToolError": "agents_sandbox.sdk",
     "resume": "kernel.runs.api",

@@ -56,6 +56,7 @@ class Gateway:
                 **dict.fromkeys(("OPENAI_API_KEY", "ANTHROPIC_API_KEY"), token),
                 **dict.fromkeys(("LIFEKERNEL_MODEL", "OPENAI_MODEL", "ANTHROPIC_MODEL"), model.name),
                 "ANTHROPIC_BASE_URL": address,
+                "LIFEKERNEL_PROVIDER": model.provider,
             }
 
         ticket = Pass(Service(partial(self._attend, {token: caller}), variables), {})

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from lifekernel.actors.providers.endpoints import Endpoint, find_endpoint, read_variables
 from lifekernel.kernel.meter import Price
+from lifekernel.kernel.runs.agents import installed_agents
 from lifekernel.kernel.runs.options import RULES, SCRIPTED, Options
 from lifekernel.protocol.errors import InputError, suggest
 from lifekernel.protocol.models.calls import SPOKEN, Model, Role, Usage
@@ -54,6 +55,12 @@ def with_default_players(options: Options, base: Path) -> Options:
 
 
 def cast_models(options: Options, base: Path) -> Casting:
+    if (
+        (options.agent or "").startswith("memory-")
+        and options.agent in installed_agents()
+        and not options.model
+    ):
+        raise InputError(f"--agent {options.agent} needs --model PROVIDER/NAME")
     user = None if options.user_model == SCRIPTED else options.user_model
     judge = None if options.judge_model == RULES else options.judge_model
     named = (options.model, user, judge, *options.allow_model, *options.price)
