@@ -23,7 +23,7 @@ from lifekernel.kernel.cli import main
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 LIFEKERNEL = (sys.executable, "-m", "lifekernel")
-PATIENCE_S = 120
+PATIENCE_S = 60
 
 needs_bubblewrap = pytest.mark.skipif(bool(bubblewrap_problem()), reason=bubblewrap_problem() or "")
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
