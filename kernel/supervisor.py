@@ -4,7 +4,7 @@ import math
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Mapping
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -55,8 +55,8 @@ class _Line:
         self.death = "it stopped answering"
 
     def post(self, number: int, request: Request[Any]) -> None:
-        # The last line of an actor that died too often stays closed, while the run halts.
-        if not self.socket.raw.closed:
+        # Sending fails only if the actor has just died, and then `supervise` answers whoever waits.
+        with suppress(zmq.ZMQError):
             self.socket.send([orjson.dumps([number, type(request).__name__, codec.unstructure(request)])])
 
     async def deliver(self) -> None:
