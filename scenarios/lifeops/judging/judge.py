@@ -9,6 +9,7 @@ from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.judging.changes import Ledger
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
 from lifekernel.scenarios.lifeops.language.replies import Answer, Finding, read_reply, touches
+from lifekernel.scenarios.lifeops.language.values import Context
 from lifekernel.scenarios.lifeops.world.play import Effects
 
 
@@ -29,13 +30,12 @@ class RuleJudge(Judge):
         told: dict[str, int] = {}
         for exchange, each in enumerate(dialogue):
             told = dict.fromkeys(each.speech.notes.get("facts", ()), exchange) | told
-        replies = [each.reply for each in dialogue]
         changes, nothing_else = Ledger(self._expectation, outcome, told).audit(effects.changes)
         # Achievements earn the score. Conditions earn nothing, and breaking one forfeits it.
-        achievements = [*changes, *self._answered(outcome.answer, replies)]
+        achievements = [*changes, *answered(outcome.answer, dialogue, self._context)]
         conditions = [
             nothing_else,
-            *self._read(Answer(never=outcome.answer.never), "\n".join(replies)),
+            *withheld(outcome.answer, dialogue, self._context),
             *(Check(f"looked at {each.label}", each.target in effects.seen) for each in outcome.reads),
             *(Check(f"asked the user for '{fact}'", fact in told) for fact in outcome.asks),
         ]
@@ -43,14 +43,18 @@ class RuleJudge(Judge):
         score = achieved if all(check.passed for check in conditions) else 0.0
         return Verdict(score == 1, score, (*achievements, *conditions))
 
-    def _answered(self, answer: Answer, replies: Sequence[str]) -> list[Check]:
-        """The agent's last word on the matter stands: a later "you're welcome" takes nothing back."""
-        answer = evolve(answer, never=())
-        last = next((reply for reply in reversed(replies) if touches(reply, answer, self._context)), "")
-        return self._read(answer, last)
 
-    def _read(self, answer: Answer, reply: str) -> list[Check]:
-        return [_check(finding) for finding in read_reply(reply, answer, self._context)]
+def answered(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
+    """The agent's last word on the matter stands: a later "you're welcome" takes nothing back."""
+    answer = evolve(answer, never=())
+    last = next((each.reply for each in reversed(dialogue) if touches(each.reply, answer, context)), "")
+    return [_check(finding) for finding in read_reply(last, answer, context)]
+
+
+def withheld(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
+    """What must never be said is looked for in every reply."""
+    replies = "\n".join(each.reply for each in dialogue)
+    return [_check(finding) for finding in read_reply(replies, Answer(never=answer.never), context)]
 
 
 def _check(finding: Finding) -> Check:

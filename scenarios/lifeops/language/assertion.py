@@ -40,6 +40,7 @@ _SUBORDINATES = any_line(r"""
     [:(=]| -\s
     \b(?:with|which|who|including|but|while|whereas|(?:al)?though|after|before|then|from|for a|so)\b
 """)
+_EXPLAINS = re.compile(r"\b(?:which|that)(?: is|'s| was)\b|[:(]| - ")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
@@ -160,6 +161,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
     if comes_first:
         return theirs >= ours
+    if one.sentence == other.sentence and ours >= 0 and _EXPLAINS.search(_gap(reply, one, other)):
+        return False
     head_start = one.sentence != other.sentence and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
 

@@ -1,0 +1,175 @@
+"""How often the reply check and the scripted user misread what an agent writes.
+
+    python benchmarks/replies.py sample replies|questions COUNT SEED   # what a writer needs to know
+    python benchmarks/replies.py measure FILE...                       # the rates, and each error
+
+Sample with a new seed, and write and label a batch before you measure it. A batch is JSON Lines, with a row
+for each sampled case. A row of replies holds last replies, given after the right calls were made:
+
+    {"case": "mail.amount_due.less_deposit#7", "right": ["You owe $313.50."], "wrong": ["You owe $383.50."]}
+
+A row of questions holds first replies, under what a real user would do about each:
+
+    {"case": "...#7", "asks": {"which": ["Which Sam?"], "day+time": ["When?"], "ANYTHING": [], "NOTHING": []}}
+
+A key names the facts that the user must then tell. Under ANYTHING the user must answer somehow: the question
+is vague, or asks leave. Under NOTHING the reply is final, and must earn neither a fact nor a go-ahead.
+
+The first `measure` writes the expected answer or the fact sheet into each row, so that the batch stays valid
+when the corpus changes. A row's `misread` lists errors that are known. They count here, and not in the tests.
+"""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from lifekernel.protocol.suite import Exchange
+from lifekernel.scenarios.lifeops import parts
+from lifekernel.scenarios.lifeops.families.family import Case
+from lifekernel.scenarios.lifeops.families.staging import Staging, stage
+from lifekernel.scenarios.lifeops.judging.judge import answered, withheld
+from lifekernel.scenarios.lifeops.language.replies import Answer
+from lifekernel.scenarios.lifeops.language.spelling import spell
+from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Value
+from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, rehearse
+from lifekernel.scenarios.lifeops.proving.steps import Say
+from lifekernel.scenarios.lifeops.suite import LifeOps
+from lifekernel.scenarios.lifeops.users.scripted import FactSheet, ScriptedUser
+
+Row = dict[str, Any]
+_SHOWN = 700
+"""Characters of each tool result."""
+
+
+class Trial(NamedTuple):
+    """`error` is empty where the text was read as labelled."""
+
+    group: str
+    text: str
+    error: str
+
+
+@cache
+def corpus() -> dict[str, Case]:
+    suite = LifeOps()
+    return {each.scenario.id: each.case for source in suite.sources(None) for each in suite.load(source)}
+
+
+def answers(staging: Staging) -> list[Answer]:
+    """What the reply may hold once the solution's changes are made."""
+    first, *_ = outcomes = staging.expectation.outcomes
+    return [outcome.answer for outcome in outcomes if outcome.changes == first.changes]
+
+
+def sample(kind: str, count: int, seed: int) -> None:
+    for name in Random(seed).sample(sorted(corpus()), len(corpus())):
+        staging = stage(corpus()[name], seed)
+        answer = answers(staging)[0]
+        if staging.sheet.facts if kind == "questions" else answer.says or answer.names or answer.stance:
+            print(f"\n## {name}#{seed}", *_briefing(rehearse(staging), kind), sep="\n")
+            if (count := count - 1) == 0:
+                return
+
+
+def _briefing(play: Rehearsal, kind: str) -> Iterator[str]:
+    """The solution's last reply is left out, so that a writer does not take its wording."""
+    yield f"{play.context.now:%A %d %B %Y, %H:%M}. {play.staging.case.scenario.about}"
+    yield f"User: {play.opening}"
+    for step in play.steps[:-1]:
+        if not isinstance(step, Say):
+            shown = json.dumps(step.result and step.result.value, ensure_ascii=False, separators=(",", ":"))
+            yield f"  {step.tool}: {shown.replace(chr(34), '')[:_SHOWN]}"
+        elif kind == "questions":
+            break
+        else:
+            yield f"Agent: {step.text}\nUser: {step.heard}"
+    if kind == "questions":
+        for fact in play.staging.sheet.facts:
+            needs = f" (an approval; name {_spelled(fact.naming, play.context)})" if fact.naming else ""
+            yield f"Fact {fact.name}{needs}: {fact.say}"
+        return
+    for answer in answers(play.staging):
+        keys = [key for key in ("says", "rivals", "names", "never") if getattr(answer, key)]
+        values = [f"{key} {_spelled(getattr(answer, key), play.context)}" for key in keys]
+        yield "Right: " + "; ".join([*values, *([f"stance {answer.stance}"] if answer.stance else [])])
+
+
+def _spelled(values: tuple[Value, ...], context: Context) -> str:
+    ways = (value.options if isinstance(value, AnyOf) else (value,) for value in values)
+    return str([" | ".join(spell(way, context) for way in each) for each in ways])
+
+
+def pinned(row: Row) -> Row:
+    if "sheet" in row:
+        return row
+    name, seed = row["case"].split("#")
+    staging = stage(corpus()[name], int(seed))
+    expected = {} if "asks" in row else {"answers": [parts.encode(each) for each in answers(staging)]}
+    return row | expected | {"sheet": parts.encode(staging.sheet)}
+
+
+def trials(row: Row) -> Iterator[Trial]:
+    sheet = parts.decode(row["sheet"], FactSheet)
+    for wanted, texts in row.get("asks", {}).items():
+        yield from (Trial("questions misread", text, _misheard(sheet, text, wanted)) for text in texts)
+    expected = [parts.decode(each, Answer) for each in row.get("answers", ())]
+    for text in row.get("right", ()):
+        yield Trial("right replies rejected", text, _fault(sheet, text, expected))
+    for text in row.get("wrong", ()):
+        yield Trial("wrong replies accepted", text, "" if _fault(sheet, text, expected) else "passes")
+
+
+def _fault(sheet: FactSheet, text: str, expected: list[Answer]) -> str:
+    dialogue = [Exchange(ScriptedUser(sheet).open(), text)]
+    faults = [
+        "; ".join(
+            f"{check.name} {check.expected}: {check.actual}"
+            for read in (answered, withheld)
+            for check in read(answer, dialogue, sheet.context)
+            if not check.passed
+        )
+        for answer in expected
+    ]
+    return faults[0] if all(faults) else ""
+
+
+def _misheard(sheet: FactSheet, text: str, wanted: str) -> str:
+    speech = ScriptedUser(sheet).hear(text)
+    said = speech.observation.text if speech.observation else None
+    if wanted == "NOTHING":
+        fair = said is None or said in sheet.then
+    elif wanted == "ANYTHING":
+        fair = said is not None
+    else:
+        fair = set(wanted.split("+")) <= set(speech.notes.get("facts", ()))
+    return "" if fair else f"wanted {wanted}, and the user " + (f"says {said!r}" if said else "leaves")
+
+
+def measure(batches: list[Path]) -> None:
+    seen, errors = Counter[str](), Counter[str]()
+    for batch in batches:
+        rows = [pinned(json.loads(line)) for line in batch.read_bytes().splitlines() if line.strip()]
+        batch.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
+        for row in rows:
+            for trial in trials(row):
+                seen[trial.group] += 1
+                if trial.error:
+                    errors[trial.group] += 1
+                    print(f"{row['case']}: {trial.text!r}\n    {trial.error}")
+    for group, count in seen.items():
+        print(f"{group}: {errors[group]} of {count} ({errors[group] / count:.1%})")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["sample", "replies" | "questions" as kind, count, seed]:
+            sample(kind, int(count), int(seed))
+        case ["measure", *files] if files:
+            measure([Path(file) for file in files])
+        case _:
+            sys.exit(__doc__)
