@@ -2,13 +2,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint schema
+.PHONY: demo test test-slow lint schema
 
 demo: .venv/runs
 	$(BIN)/lifekernel run --agent perfect --domain calendar
 
 test: .venv/develops
 	$(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
+
+# Third-party clients and a real local model. The first time, it downloads them.
+test-slow: .venv/develops
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[slow]'
+	$(BIN)/pytest -rs $(or $(TESTS),tests/slow)
 
 lint: .venv/develops
 	$(BIN)/ruff check .
