@@ -12,6 +12,7 @@ family: reminders.bench
 about: A test.
 world: tiny
 persona: oliver
+verbatim: true
 request: Please see to it.
 solution: [reply: Done.]
 cases:
