@@ -34,6 +34,8 @@ class Scenario:
     """The rewordings that it can be played in, each as the scenario `ID@FRAMING`."""
     framing: str = ""
     """The one that this is."""
+    capability: str = ""
+    """The area of skill that it tests, if it is plainly one. Results are broken down by it."""
 
     @property
     def base(self) -> str:

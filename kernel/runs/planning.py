@@ -16,6 +16,7 @@ from lifekernel.kernel.runs.models import Casting, cast_models, with_default_pla
 from lifekernel.kernel.runs.options import MAX_EPISODES, RULES, SCRIPTED, Options
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.folder import create_run, fresh_name
+from lifekernel.kernel.store.scores import digest, joint_digest
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import InputError
@@ -60,6 +61,7 @@ def begin(options: Options) -> Run:
         options = evolve(options, user_model=None, judge_model=None)
     contestant = resolve(options, catalogue.suite, base)
     casting = cast_models(options, base)
+    sources = {entry.source for entry in catalogue.entries}
     settings = Settings(
         options=options,
         base=str(base),
@@ -67,6 +69,9 @@ def begin(options: Options) -> Run:
         lifekernel=version("lifekernel"),
         suite=catalogue.name,
         suite_version=catalogue.suite.version,
+        scenario_hash=joint_digest(digest(source.text) for source in sources),
+        own_figures=bool(catalogue.suite.summarise([])),
+        limits=options.limits(catalogue.suite.limits),
         agent=contestant.name,
         agent_files=contestant.files,
         models=_names(casting),
@@ -74,7 +79,6 @@ def begin(options: Options) -> Run:
         sandbox=choose_tier(options.sandbox) if contestant.program else NO_SANDBOX,
     )
     folder = fresh_name() if options.out is None else Path(options.out).expanduser()
-    sources = {entry.source for entry in catalogue.entries}
     create_run(folder, codec.unstructure(settings), sources, _tickets(options, catalogue))
     return Run(folder, settings, catalogue, contestant, casting)
 

@@ -1,6 +1,5 @@
 """run.db: a run's settings, its plan, the sources that it plays, and each episode's result and trace."""
 
-import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -10,8 +9,9 @@ from typing import Any
 import orjson
 from attrs import fields, frozen
 
-from lifekernel.kernel.store import journal
+from lifekernel.kernel.store import journal, scores
 from lifekernel.kernel.store.journal import StoredJournal, transaction
+from lifekernel.kernel.store.scores import StoredScores, digest
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import InputError
 from lifekernel.protocol.messages import JsonObject
@@ -38,12 +38,14 @@ CREATE TABLE episodes (
     turns INTEGER NOT NULL DEFAULT 0, calls INTEGER NOT NULL DEFAULT 0, malformed INTEGER NOT NULL DEFAULT 0,
     tokens INTEGER NOT NULL DEFAULT 0, cost_usd REAL DEFAULT 0, persona TEXT NOT NULL DEFAULT '',
     state_hash TEXT, fault TEXT, terminated_reason TEXT, detail TEXT NOT NULL DEFAULT '',
-    checks TEXT NOT NULL DEFAULT '[]', metrics TEXT NOT NULL DEFAULT '{{}}', seconds REAL NOT NULL DEFAULT 0
+    checks TEXT NOT NULL DEFAULT '[]', metrics TEXT NOT NULL DEFAULT '{{}}', seconds REAL NOT NULL DEFAULT 0,
+    trace_digest TEXT
 );
 CREATE TABLE traces (number INTEGER PRIMARY KEY REFERENCES episodes, json TEXT NOT NULL);
 -- The tool list is most of a trace and the same in all of them, so a trace holds only its digest.
 CREATE TABLE toolsets (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
 {journal.SCHEMA}
+{scores.SCHEMA}
 """
 
 
@@ -78,6 +80,7 @@ class Database:
         self._writable = writable
         self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rw' if writable else 'ro'}", uri=True)
         self.journal = StoredJournal(self._db)
+        self.scores = StoredScores(self._db)
         try:
             self._check_format(path)
             if writable:
@@ -132,27 +135,34 @@ class Database:
         entries = [Entry(*entry) for entry in orjson.loads(row[0])] if row else []
         return [_with_tools(entry, self._fetch_tools) for entry in entries]
 
+    def trace_is_intact(self, number: int) -> bool:
+        """Whether the trace is the one that was stored with the episode's result."""
+        query = "SELECT trace_digest, json FROM episodes LEFT JOIN traces USING (number) WHERE number = ?"
+        recorded, text = self._db.execute(query, (number,)).fetchone()
+        return bool(recorded == (text and digest(text)))
+
     def record(self, ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
         """Store an episode whole or not at all."""
         data = codec.unstructure(outcome)
         data |= {name: _dump(data[name]) for name in _AS_JSON} | {"number": ticket.number}
-        columns = ", ".join(f"{name} = :{name}" for name in _OUTCOME)
+        columns = ", ".join(f"{name} = :{name}" for name in [*_OUTCOME, "trace_digest"])
         with transaction(self._db):
-            lines = [(entry.sender, _with_tools(entry, self._keep_tools).message) for entry in trace]
+            text = _dump([(entry.sender, _with_tools(entry, self._keep_tools).message) for entry in trace])
+            data["trace_digest"] = digest(text)
             self._db.execute(f"UPDATE episodes SET {columns} WHERE number = :number", data)
-            self._db.execute("INSERT OR REPLACE INTO traces VALUES (?, ?)", (ticket.number, _dump(lines)))
+            self._db.execute("INSERT OR REPLACE INTO traces VALUES (?, ?)", (ticket.number, text))
             for table in journal.UNTIL_SCORED if outcome.scored else ():
                 self._db.execute(f"DELETE FROM {table} WHERE number = ?", (ticket.number,))
 
     def _keep_tools(self, tools: Any) -> str:
         text = _dump(tools)
-        digest = hashlib.sha256(text.encode()).hexdigest()
-        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (digest, text))
-        return digest
+        key = digest(text)
+        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (key, text))
+        return key
 
-    def _fetch_tools(self, digest: str) -> Any:
+    def _fetch_tools(self, key: str) -> Any:
         return orjson.loads(
-            self._db.execute("SELECT json FROM toolsets WHERE digest = ?", (digest,)).fetchone()[0]
+            self._db.execute("SELECT json FROM toolsets WHERE digest = ?", (key,)).fetchone()[0]
         )
 
     def _check_format(self, path: Path) -> None:

@@ -59,6 +59,22 @@ def discard_run(folder: Path) -> None:
         folder.rmdir()
 
 
+def find_runs(folders: Iterable[Path]) -> list[Path]:
+    """The run folders among or below these, each once however it is reached. Hidden folders are left out."""
+    found: dict[Path, Path] = {}
+    seen: set[Path] = set()
+    for folder in folders:
+        if not folder.is_dir():
+            raise InputError(f"{folder}: there is no such folder")
+        for parent, children, files in os.walk(folder, followlinks=True):
+            real = Path(parent).resolve()
+            children[:] = [] if real in seen else sorted(name for name in children if name[0] != ".")
+            seen.add(real)
+            if DATABASE in files:
+                found.setdefault(real, Path(parent))
+    return list(found.values())
+
+
 @contextmanager
 def read_run(folder: Path) -> Iterator[Database]:
     """Works on a run in progress too."""

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from lifekernel.kernel.runs.options import RULES, SCRIPTED, Options
+from lifekernel.protocol.messages import Limits
 
 
 @frozen(kw_only=True)
@@ -14,6 +15,13 @@ class Settings:
     lifekernel: str
     suite: str
     suite_version: str
+    scenario_hash: str
+    """The SHA-256 of the contents of the sources that it plays."""
+    own_figures: bool
+    """Whether the suite sums a run up in figures of its own, and not by what passed."""
+    limits: Limits
+    rejudged_by: str | None = None
+    """The suite's version when the episodes were last graded again, if they ever were."""
     agent: str
     agent_files: dict[str, str]
     models: dict[str, str]
