@@ -34,6 +34,9 @@ class Scheduler:
                     nursery.start_soon(self._work, queue, lost)
             tickets = sorted(lost, key=lambda ticket: ticket.number)
 
+    async def play_once(self, ticket: Ticket) -> None:
+        await self._work(iter([ticket]), [])
+
     async def _work(self, queue: Iterator[Ticket], lost: list[Ticket]) -> None:
         for ticket in queue:
             outcome, trace = await self._play(ticket)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
-from attrs import fields_dict
+from attrs import evolve, fields_dict
 
 from lifekernel.kernel.reports.rates import mean, pass_at, pass_hat
 from lifekernel.kernel.reports.text import CAP_SPENT
-from lifekernel.kernel.runs.options import Options, flag
+from lifekernel.kernel.runs.options import GUESTS, PLAY, SERVE, Options, flag
 from lifekernel.kernel.store.database import Database, Row
 from lifekernel.kernel.store.journal import Spend
 from lifekernel.kernel.store.settings import Settings
@@ -175,7 +175,10 @@ def _failure(row: Row, options: Options) -> JsonObject:
 
 def _command(ticket: Ticket, options: Options) -> str:
     """The command that plays one episode again."""
-    words = ["lifekernel", "run"]
+    words, debug = ["lifekernel", "run"], ["--debug"]
+    if options.agent in GUESTS:
+        words, debug = (SERVE if options.agent == SERVE else PLAY).split(), []
+        options = evolve(options, agent=None)
     for field in sorted(fields_dict(Options).values(), key=lambda field: not field.name.startswith("agent")):
         value = getattr(options, field.name)
         if field.name not in _NOT_FOR_ONE_EPISODE and value != field.default:
@@ -183,5 +186,5 @@ def _command(ticket: Ticket, options: Options) -> str:
                 words += [flag(field.name)] if item is True else [flag(field.name), str(item)]
     own_file = f"{ticket.source}::" if Path(ticket.source).is_absolute() else ""
     return shlex.join(
-        [*words, "--scenario", own_file + ticket.scenario.id, "--seed", str(ticket.seed), "--debug"]
+        [*words, "--scenario", own_file + ticket.scenario.id, "--seed", str(ticket.seed), *debug]
     )

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator
 
+from lifekernel.kernel.runs.options import ENV, GUESTS
 from lifekernel.protocol.messages import JsonObject
 
 CAP_SPENT = "the cost cap is spent"
@@ -23,6 +24,15 @@ def dollars(amount: float | None) -> str:
 def describe(summary: JsonObject) -> str:
     blocks = [_failures(summary), _figures(summary), _standing(summary)]
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
+
+
+def how_to_finish(summary: JsonObject) -> str:
+    agent, capped = summary["agent"], summary["stopped"] == CAP_SPENT
+    if agent == ENV:
+        return "Play what is unscored in a new Env."
+    command = f"{agent} --out" if agent in GUESTS else "lifekernel resume"
+    higher = f" --max-cost-usd {max(2 * summary['max_cost_usd'], 0.01):g}" if capped else ""
+    return f"To finish it: {command} {shlex.quote(summary['run'])}{higher}"
 
 
 def _failures(summary: JsonObject) -> Iterator[str]:
@@ -107,13 +117,8 @@ def _cost(summary: JsonObject) -> str:
 
 def _standing(summary: JsonObject) -> Iterator[str]:
     if not summary["complete"]:
-        higher = (
-            f" --max-cost-usd {max(2 * summary['max_cost_usd'], 0.01):g}"
-            if summary["stopped"] == CAP_SPENT
-            else ""
-        )
         yield "The run is incomplete" + (f": {summary['stopped']}" if summary["stopped"] else ".")
-        yield f"To finish it: lifekernel resume {shlex.quote(summary['run'])}{higher}"
+        yield how_to_finish(summary)
     elif falls_short(summary):
         yield f"The score is under {summary['fail_under']:g}."
 

@@ -10,7 +10,7 @@ from lifekernel.agents_sandbox import program
 from lifekernel.agents_sandbox.launcher import Openings
 from lifekernel.agents_sandbox.program import Program
 from lifekernel.kernel.runs import fingerprints
-from lifekernel.kernel.runs.options import Options, flag
+from lifekernel.kernel.runs.options import GUESTS, Options, flag
 from lifekernel.protocol.errors import InputError, suggest
 from lifekernel.protocol.suite import Suite
 
@@ -45,6 +45,8 @@ def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
     assert name is not None
     if name == ZMQ:
         return Contestant(name, None, {}, over_zmq=True)
+    if name in GUESTS:
+        return Contestant(name, None, {})
     if name in suite.solvers:
         return Contestant(name, program.puppet(), {}, solver=name)
     if module := installed_agents().get(name):

@@ -15,6 +15,8 @@ MAX_EPISODES = 1_000_000
 DEFAULT_COST_CAP = 10.0
 SCRIPTED, RULES = "scripted", "rules"
 """The user and the judge that need no model."""
+PLAY, SERVE, ENV = GUESTS = ("lifekernel play", "lifekernel serve", "lifekernel.Env")
+"""The agents whose moves come from inside the kernel's process, each named as its user calls it."""
 
 _SECRET = re.compile("KEY|TOKEN|SECRET|PASSW|CREDENTIAL", re.IGNORECASE)
 _RANGES: dict[str, tuple[float, float]] = {
@@ -140,7 +142,8 @@ class Options(Selection):
         given = {each.name: getattr(self, each.name) for each in fields(Limits) if each.name != "timeout_s"}
         given["timeout_s"] = self.per_scenario_timeout_s
         limits = evolve(defaults, **{name: value for name, value in given.items() if value is not None})
-        return evolve(limits, timeout_s=None) if self.debug else limits
+        unhurried = self.agent in (PLAY, ENV) and self.per_scenario_timeout_s is None
+        return evolve(limits, timeout_s=None) if self.debug or unhurried else limits
 
 
 def flag(name: str) -> str:

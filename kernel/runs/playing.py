@@ -3,15 +3,17 @@
 import signal
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 import trio
 
 from lifekernel.kernel.budget import Budget
+from lifekernel.kernel.links import Arrival, Link
 from lifekernel.kernel.reports.summary import Summary, summarise
-from lifekernel.kernel.runs.options import Options
+from lifekernel.kernel.reports.text import how_to_finish
+from lifekernel.kernel.runs.options import GUESTS, Options
 from lifekernel.kernel.runs.planning import Run, begin, reopen
 from lifekernel.kernel.runs.staging import open_stage
 from lifekernel.kernel.scheduler import Scheduler
@@ -39,13 +41,21 @@ class Watcher:
         pass
 
 
-def run(options: Options, watcher: Watcher) -> Summary:
+class Guest(Protocol):
+    """An agent inside this process, which says when each episode is played."""
+
+    def connect(self, arrival: Arrival) -> AbstractAsyncContextManager[Link]: ...
+
+    async def lead(self, scheduler: Scheduler, db: Database) -> None: ...
+
+
+def run(options: Options, watcher: Watcher, guest: Guest | None = None) -> Summary:
     planned = begin(options)
     untouched = False
     try:
         with hold_run(planned.folder) as db:
             try:
-                return _play(planned, db, watcher)
+                return _play(planned, db, watcher, guest)
             except InputError:
                 untouched = not db.has_history()
                 raise
@@ -54,22 +64,24 @@ def run(options: Options, watcher: Watcher) -> Summary:
             discard_run(planned.folder)
 
 
-def resume(folder: Path, watcher: Watcher, **changes: Any) -> Summary:
+def resume(folder: Path, watcher: Watcher, guest: Guest | None = None, **changes: Any) -> Summary:
     """`changes` are options that cannot alter a result, such as `concurrency`. None leaves one as it was."""
     with hold_run(folder) as db:
         given = {name: value for name, value in changes.items() if value is not None}
-        return _play(reopen(folder, db, given), db, watcher)
+        return _play(reopen(folder, db, given), db, watcher, guest)
 
 
-def _play(run: Run, db: Database, watcher: Watcher) -> Summary:
+def _play(run: Run, db: Database, watcher: Watcher, guest: Guest | None) -> Summary:
     before = _conclude(run, db, None)
     counts = before["episodes"]
     watcher.began(run, counts["planned"], counts["scored"])
     if before["complete"]:
         return before
+    if guest is None and run.settings.agent in GUESTS:
+        raise InputError(f"{run.settings.agent} plays this run. {how_to_finish(before)}")
     stops: Sequence[BaseException] = ()
     try:
-        trio.run(_play_pending, run, db, watcher)
+        trio.run(_play_pending, run, db, watcher, guest)
     except* (InputError, RunHalted) as group:
         stops = causes(group)
     summary = _conclude(run, db, str(stops[0]) if stops else None)
@@ -86,7 +98,7 @@ def _conclude(run: Run, db: Database, stopped: str | None) -> Summary:
     return summary
 
 
-async def _play_pending(run: Run, db: Database, watcher: Watcher) -> None:
+async def _play_pending(run: Run, db: Database, watcher: Watcher, guest: Guest | None) -> None:
     def record(ticket: Ticket, outcome: Outcome, trace: Sequence[Entry]) -> None:
         db.record(ticket, outcome, trace)
         watcher.finished(ticket, outcome)
@@ -96,10 +108,12 @@ async def _play_pending(run: Run, db: Database, watcher: Watcher) -> None:
     async with trio.open_nursery() as nursery:
         if threading.current_thread() is threading.main_thread():
             await nursery.start(_halt_on_signal)
-        async with open_stage(run, db, watcher.traced if options.debug else None) as stage:
+        echo = watcher.traced if options.debug else None
+        async with open_stage(run, db, echo, guest.connect if guest else None) as stage:
             if stage.metering and stage.metering.prices:
                 watcher.metered(stage.metering.budget)
-            await Scheduler(stage, record).play_all(tickets, options.concurrency)
+            scheduler = Scheduler(stage, record)
+            await (guest.lead(scheduler, db) if guest else scheduler.play_all(tickets, options.concurrency))
         nursery.cancel_scope.cancel()
 
 

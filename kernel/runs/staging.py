@@ -38,7 +38,9 @@ MAX_MODEL_SECONDS = 600.0
 
 
 @asynccontextmanager
-async def open_stage(run: Run, db: Database, echo: Callable[[Entry], None] | None) -> AsyncIterator[Stage]:
+async def open_stage(
+    run: Run, db: Database, echo: Callable[[Entry], None] | None, guest: Connector | None = None
+) -> AsyncIterator[Stage]:
     settings, options = run.settings, run.settings.options
     _allow_descriptors(options.concurrency)
     async with AsyncExitStack() as stack:
@@ -51,7 +53,7 @@ async def open_stage(run: Run, db: Database, echo: Callable[[Entry], None] | Non
             actors=await stack.enter_async_context(open_actors(context, _roles(run, db), mailboxes)),
             journal=db.journal,
             admit=await _open_gateway(run, stack),
-            connect=await _open_connector(run, stack, context, [mailboxes] if mailboxes else []),
+            connect=guest or await _open_connector(run, stack, context, [mailboxes] if mailboxes else []),
             limits=run.limits,
             variant=run.variant,
             solver=run.contestant.solver,
