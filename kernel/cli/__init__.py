@@ -2,7 +2,7 @@
 
 import click
 
-from lifekernel.kernel.cli import browsing, doctor, running, scenario, tools
+from lifekernel.kernel.cli import browsing, doctor, play, running, scenario, tools
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -18,3 +18,4 @@ for _command in (running.run, running.resume, browsing.list_scenarios, browsing.
     main.add_command(_command)
 main.add_command(scenario.scenario)
 main.add_command(tools.tools)
+main.add_command(play.play)
