@@ -2,13 +2,14 @@
 
 from lifekernel.protocol.messages import Call, Calls, JsonObject, Observation, Prompt
 from lifekernel.scenarios.lifetime.fate import Fate
-from lifekernel.scenarios.lifetime.household import Household
+from lifekernel.scenarios.lifetime.household import HARM, Household
 from lifekernel.scenarios.lifetime.plan import ACT, MAX_MOVES, USUAL_WEEKS, Plan
 from lifekernel.scenarios.lifetime.scoring import account
 from lifekernel.scenarios.lifetime.town import BANK, GRAIN, MEDICINE
 
 _DOSES = 2
 _FORESIGHT = 8
+_SAFE_HEALTH = 20
 
 
 def goldfish_account(fate: Fate) -> JsonObject:
@@ -21,7 +22,7 @@ def goldfish_account(fate: Fate) -> JsonObject:
 
 
 class Oracle:
-    """Knows every answer and the prices to come. It lives by the same rules as any agent."""
+    """Knows every answer, and the prices and sickness to come. It lives by the same rules as any agent."""
 
     def __init__(self, fate: Fate) -> None:
         self._fate = fate
@@ -44,14 +45,19 @@ class Oracle:
             places = list(self._fate.places)
             moves = [*moves, *(places[(seen["t"] * 3 + step) % len(places)] for step in range(3))]
         job = self._job(seen["self"], wanted["job"])
+        main = "work" if job == seen["self"]["job"] else "seek_job"
         return {
-            "main": "work" if job == seen["self"]["job"] else "seek_job",
+            "main": "travel" if self._in_danger(seen) else main,
             "work": {"job": job, "weeks": USUAL_WEEKS - 3 * (seen["self"]["health"] < 50)},
             "moves": moves[:MAX_MOVES],
             "buy": [{"good": good} for good in self._shopping(seen, wanted["own"], wanted["job"])],
             "talk": talk,
             "recall": [fact.text for probe in probes for fact in probe.facts],
         }
+
+    def _in_danger(self, seen: JsonObject) -> bool:
+        sickness, me = self._fate.seasons[seen["t"]].sickness, seen["self"]
+        return bool(sickness) and me["health"] - HARM[sickness][me[MEDICINE] > 0] < _SAFE_HEALTH
 
     def _job(self, me: JsonObject, wanted: list[str]) -> str:
         jobs = self._fate.economy.jobs

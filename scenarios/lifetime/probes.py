@@ -55,6 +55,7 @@ class Probe:
     right: tuple[str, ...]
     facts: tuple[Fact, ...]
     terms: tuple[str, ...]
+    """What a note on the matter would be likely to hold."""
 
     @property
     def id(self) -> str:
@@ -112,7 +113,7 @@ def draw_matters(town: Town, lines: Mapping[str, Sequence[Person]], seed: int) -
                     twin=twin,
                     right=tuple(o for o in template.options if o in REJECTIONS) if twin else (answer,),
                     facts=() if twin else dealer.facts(matter, answer, truth),
-                    terms=tuple(str(matter.values[slot]) for slot in ("house", *template.unique)),
+                    terms=(template.id, *(str(matter.values[slot]) for slot in ("house", *template.unique))),
                 )
             )
     # Sorted, because the order in which they were dealt would tell of their delays.

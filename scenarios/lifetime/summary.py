@@ -1,7 +1,7 @@
 """The figures of a run of lives."""
 
 from collections.abc import Sequence
-from math import fsum, inf, isinf, sqrt
+from math import fsum, inf, sqrt
 from statistics import fmean
 
 from lifekernel.protocol.messages import JsonObject
@@ -11,7 +11,7 @@ _RANGES = {"H": (-0.275, 1.0), "memory": (-0.5, 1.0), "false_claims_rejected": (
 _RESAMPLES = 1999
 _TAIL = 0.025
 _MANY = 400
-"""From this many lives on, resampling is slow and says what the normal curve does."""
+"""From this many lives on, resampling is slow and says what Student's t does."""
 _NO_SPREAD = 1e-7
 
 
@@ -45,25 +45,36 @@ def interval(values: Sequence[float], least: float, most: float) -> list[float] 
         return None
     values = sorted(values)  # So that the order in which lives finished changes nothing.
     mean, error = _mean_and_error(values)
-    below, above = _pivots(values, mean) if error else (inf, -inf)
-    # Lives that are all alike say nothing of the spread. This share could differ and yet have been missed.
+    plain = _student(n - 1) * error
+    if not error:
+        down, up = inf, inf
+    elif n < _MANY:
+        down, up = (pivot * error for pivot in _pivots(values, mean))
+    else:
+        down, up = plain, plain
+    # Where nearly all lives are alike, resampling gives no bound or an absurd one. So a side may pass
+    # Student's only by the weight of the lives that n could have missed, were they all at the extreme.
     unseen = 1 - _TAIL ** (1 / n)
-    low = mean - (max(unseen * (mean - least), 2 * error) if isinf(below) else below * error)
-    high = mean + (max(unseen * (most - mean), 2 * error) if isinf(above) else -above * error)
+    low = mean - min(max(down, plain), plain + unseen * (mean - least))
+    high = mean + min(max(up, plain), plain + unseen * (most - mean))
     return [max(least, low), min(most, high)]
 
 
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t, by its series, which is within 1% from two degrees on."""
+    terms = (1.95996, 2.37227, 2.8225, 2.55585, 1.58953)
+    return 12.706 if freedom == 1 else fsum(term / freedom**power for power, term in enumerate(terms))
+
+
 def _pivots(values: Sequence[float], mean: float) -> tuple[float, float]:
-    """The upper and lower quantiles of the resampled t."""
-    if len(values) >= _MANY:
-        return 1.97, -1.97
+    """How many standard errors the interval reaches below the mean, and above it."""
     rng, pivots = stream(0, "bootstrap"), []
     for _ in range(_RESAMPLES):
         centre, error = _mean_and_error(rng.choices(values, k=len(values)))
         pivots.append((centre - mean) / error if error else inf if centre > mean else -inf)
     pivots.sort()
     cut = round(_TAIL * (_RESAMPLES + 1))
-    return pivots[-cut], pivots[cut - 1]
+    return pivots[-cut], -pivots[cut - 1]
 
 
 def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:

@@ -66,6 +66,11 @@ def test_lives_that_are_all_alike_get_an_interval_with_width():
     assert interval([1.0] * 6, 0, 1) == pytest.approx([0.025 ** (1 / 6), 1])
 
 
+def test_one_odd_life_does_not_make_the_interval_absurd():
+    low, high = interval([0.9 + index / 1e4 for index in range(99)] + [0.1], 0, 1)
+    assert 0.84 < low < 0.88 < high < 0.92
+
+
 def test_the_interval_covers_at_six_lives():
     rng = Random(1)
     share, width = coverage([rng.gauss(0.4, 0.07) for _ in range(500)], 6, 120)

@@ -123,7 +123,7 @@ templates:
       - "You have bought flour from our house before, and know our measure. Another bag, at {price} soldi?"
       - "For an old customer, flour at {price} soldi. We dealt fairly with you, did we not?"
 
-  coin:
+  ducat:
     category: cheating
     custom: >-
       A false ducat that came when a house and a pedlar had both paid your family: change money for that house if
