@@ -12,7 +12,8 @@ from lifekernel.agents_sandbox.baselines.scripted import Scripted
 
 def test_no_policy_without_the_facts_earns_memory():
     memory = {name: policies.mean_memory(build, range(40)) for name, build in policies.choosers(20).items()}
-    assert {name: score for name, score in memory.items() if score > 0.05} == {}
+    # Four standard errors at 40 lives. The benchmark's 200 lives hold every policy under 0.05.
+    assert {name: score for name, score in memory.items() if score > 0.08} == {}
     assert memory["silence"] == -0.5
 
 
