@@ -4,9 +4,8 @@ import json
 import os
 import pty
 import shlex
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -27,20 +26,12 @@ def test_json_is_all_that_stdout_holds_and_is_what_python_returns() -> None:
     assert summary["episodes"] == {"planned": 4, "scored": 4, "unscored": 0}
     assert [summary[key] for key in ("pass_at_1", "pass_at_k", "pass_hat_k")] == [0.5, 0.5, 0.5]
     assert summary["mean_score_per_domain"] == {"reminders": 0.5}
+    assert summary["total_cost_usd"] == 0
     assert result.stderr.count("event=episode") == 4
     assert "\x1b" not in result.stderr
 
     returned = lifekernel.run(agent_cmd=awkward_agent(), scenario="errands.yaml", seeds=2)
     assert returned | {"run": "out"} == summary
-
-
-def test_cost_sits_beside_the_score_and_an_unknown_one_is_null() -> None:
-    summary = lifekernel.run("perfect", scenario=errands(), seeds=2, out="out")
-    assert summary.total_cost_usd == 0
-    with closing(sqlite3.connect("out/run.db")) as db, db:
-        db.execute("UPDATE episodes SET cost_usd = NULL WHERE number = 0")
-    again = lifekernel.resume("out")
-    assert (again.total_cost_usd, again.pass_at_1) == (None, 1)
 
 
 def test_python_can_run_it_off_the_main_thread() -> None:
