@@ -63,6 +63,8 @@ class Launcher:
     _tier: Tier
     _variables: Mapping[str, str]
     _warden: Warden
+    scratch: Path
+    """A folder that no agent sees, and that is removed even if we are killed."""
 
     @asynccontextmanager
     async def launch(
@@ -119,12 +121,14 @@ async def open_launcher(
         confined: Tier = ProcessTier(program, memory_mb, scratch)
         if choose_tier(tier) == "bubblewrap":
             confined = await trio.to_thread.run_sync(
-                _under_bubblewrap, program, openings, hidden, memory_mb, abandon_on_cancel=True
+                _under_bubblewrap, program, openings, [*hidden, scratch], memory_mb, abandon_on_cancel=True
             )
         warden = Warden(memory_mb, guard)
         async with open_background() as tasks:
             tasks.start_soon(warden.patrol)
-            yield Launcher(confined, {**_ENVIRONMENT, **program.variables, **openings.variables}, warden)
+            yield Launcher(
+                confined, {**_ENVIRONMENT, **program.variables, **openings.variables}, warden, scratch
+            )
 
 
 def _check(openings: Openings) -> None:

@@ -8,7 +8,7 @@ from attrs import evolve
 from lifekernel.kernel.life import live
 from lifekernel.kernel.stage import Stage
 from lifekernel.kernel.table import Table
-from lifekernel.protocol.errors import AgentFault, HarnessFault, Unscored, causes
+from lifekernel.protocol.errors import AgentFault, HarnessFault, InputError, Unscored, causes
 from lifekernel.protocol.messages import Calls
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 from lifekernel.protocol.requests import (
@@ -71,6 +71,8 @@ async def _play(table: Table) -> Outcome:
 async def _converse(table: Table, cast: Cast, dialogue: list[Exchange]) -> str:
     """Carry the turns until the user has no more to say, and return the user's reason."""
     assert cast.user is not None
+    if table.stage.restart_every:
+        raise InputError(f"--restart-every is for lives, and {table.ticket.scenario.id} is not one")
     await table.ask(OpenWorld(table.id, cast.world))
     async with table.seat(cast) as agent:
         speech = await table.consulting(OpenUser(table.id, cast.user))

@@ -99,7 +99,9 @@ class Home:
 
 
 @asynccontextmanager
-async def open_home(packed: bytes, abort: Callable[[Exception], None]) -> AsyncIterator[Home]:
+async def open_home(
+    scratch: Path | None, packed: bytes, abort: Callable[[Exception], None]
+) -> AsyncIterator[Home]:
     """A new folder for each process, holding just what `pack` kept of the last."""
 
     async def patrol() -> None:
@@ -110,7 +112,7 @@ async def open_home(packed: bytes, abort: Callable[[Exception], None]) -> AsyncI
         except AgentFault as fault:
             abort(fault)
 
-    with tempfile.TemporaryDirectory(prefix="lifekernel-home-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix="home-", dir=scratch, ignore_cleanup_errors=True) as folder:
         home = Home(Path(folder))
         home.unpack(packed)
         async with trio.open_nursery() as nursery:

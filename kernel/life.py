@@ -21,7 +21,7 @@ async def live(table: Table, cast: Cast) -> str:
     while True:
         if table.meter:
             table.meter.begin_chapter(seasons)
-        async with open_home(kept, table.deadline.abort) as home:
+        async with open_home(table.stage.scratch, kept, table.deadline.abort) as home:
             async with table.seat(cast, home.path, resumed=seasons > 0) as agent:
                 prompt: Prompt | None = await table.ask(Observe(table.id))
                 born = seasons

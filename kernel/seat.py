@@ -14,8 +14,10 @@ from lifekernel.protocol.turns import Conversation
 
 GRACE_SECONDS = 3.0
 """After `end`, the time that an agent has to tidy up before it is killed."""
-SAVE_SECONDS = 60.0
-"""The same at a restart, where tidying up may take a model call or two."""
+SAVE_SECONDS = 10.0
+"""The same at a restart."""
+SAVE_SECONDS_WITH_MODEL = 120.0
+"""Saving may then take a call or two, to sum up."""
 
 
 class Seat:
@@ -60,10 +62,11 @@ class Seat:
             pass
         return message
 
-    async def end(self) -> None:
+    async def end(self, *, has_model: bool) -> None:
         line = self._encode(End(self.reason, {"turns": self._rules.turns, "calls": self._rules.calls}))
         # An agent that has hung or broken the protocol is told, but not waited for.
-        patience = {"timeout": 0.05, "error": 0.05, "restart": SAVE_SECONDS}.get(self.reason, GRACE_SECONDS)
+        to_save = SAVE_SECONDS_WITH_MODEL if has_model else SAVE_SECONDS
+        patience = {"timeout": 0.05, "error": 0.05, "restart": to_save}.get(self.reason, GRACE_SECONDS)
         with trio.move_on_after(patience):
             await self._link.send(line)
             await self._link.hang_up()

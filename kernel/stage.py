@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TypeAlias
 
 from attrs import define, frozen
@@ -34,6 +35,8 @@ class Stage:
     actors: Supervisor
     journal: Journal
     connect: Connector
+    scratch: Path | None
+    """Where the home folders of lives go. An agent that connects from outside keeps its own."""
     limits: Limits
     variant: Variant
     solver: str | None

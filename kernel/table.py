@@ -91,7 +91,7 @@ class Table:
                     agent.reason = error.reason
                     raise
                 finally:
-                    await agent.end()
+                    await agent.end(has_model=way is not None)
 
     async def consulting(self, request: Request[A | Consult]) -> A:
         """Ask the user or the judge, and put its questions to its model until it has an answer."""

@@ -1,6 +1,8 @@
 """Finding the scenarios that a selection names."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -46,8 +48,7 @@ class Catalogue:
 
 def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catalogue:
     """Paths in the selection are relative to `base`."""
-    name = selection.suite or _suite_for(selection.scenario, base)
-    shelf = _Shelf(load_suite(name))
+    shelf = _Shelf(selection.suite) if selection.suite else _shelf_for(selection.scenario, base)
     found = [entry for pattern in selection.scenario or ["*"] for entry in shelf.matching(pattern, base)]
     if shelf.problems and not tolerant:
         raise FileError(*shelf.problems)
@@ -67,7 +68,7 @@ def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catal
     entries = entries[: selection.limit]
     if selection.framings:
         entries = _distinct([framed for entry in entries for framed in entry.with_framings()])
-    return Catalogue(name, shelf.suite, tuple(entries), tuple(shelf.problems))
+    return Catalogue(shelf.name, shelf.suite, tuple(entries), tuple(shelf.problems))
 
 
 def _split(pattern: str, base: Path) -> tuple[Path | None, str]:
@@ -85,51 +86,74 @@ def _matches(scenario: Scenario, glob: str) -> bool:
     return any(fnmatchcase(name.lower(), glob.lower()) for name in (scenario.id, scenario.family))
 
 
-def _suite_for(patterns: Sequence[str], base: Path) -> str:
-    """The default suite, unless the first pattern names scenarios that only another suite has."""
-    others = [name for name in installed_suites() if name != DEFAULT_SUITE]
-    if not patterns or not others:
-        return DEFAULT_SUITE
-    path, glob = _split(patterns[0], base)
-    for name in [DEFAULT_SUITE, *others]:
-        if any(_matches(entry.scenario, glob) for entry in _Shelf(load_suite(name)).read(path)):
-            return name
-    return DEFAULT_SUITE
-
-
 class _Shelf:
-    def __init__(self, suite: Suite) -> None:
-        self.suite = suite
-        self.problems: list[Problem] = []
-        self._read: dict[Path | None, list[Listed]] = {}
+    """One suite's scenarios, each source read when it is first needed."""
 
-    def read(self, path: Path | None) -> list[Listed]:
-        if path not in self._read:
-            self._read[path] = []
-            sources: Sequence[Source] = ()
-            try:
-                sources = self.suite.sources(path)
-            except FileError as error:
-                self.problems += error.problems
-            for source in sources:
-                try:
-                    self._read[path] += [Listed(script, source, path) for script in self.suite.load(source)]
-                except FileError as error:
-                    self.problems += error.problems
-        return self._read[path]
+    def __init__(self, name: str) -> None:
+        self.name, self.suite = name, load_suite(name)
+        self.problems: list[Problem] = []
+        self._sources: dict[Path | None, Sequence[Source]] = {}
+        self._loaded: dict[str, list[Listed]] = {}
+
+    def find(self, path: Path | None, glob: str, *, quickly: bool) -> list[Listed]:
+        """`quickly` looks only in the built-in sources that spell out the family, as nearly all do."""
+        family = (
+            ".".join(re.split(r"[*?\[@]", glob.lower())[0].split(".")[:2]) if quickly and not path else ""
+        )
+        sources = [each for each in self.sources(path) if family in each.name or family in each.text.lower()]
+        entries = [entry for source in sources for entry in self._load(source, path)]
+        if "@" in glob:
+            entries = [framed for entry in entries for framed in entry.with_framings()]
+        return [entry for entry in entries if _matches(entry.scenario, glob)]
 
     def matching(self, pattern: str, base: Path) -> list[Listed]:
         path, glob = _split(pattern, base)
-        entries = self.read(path)
-        if "@" in glob:
-            entries = [framed for entry in entries for framed in entry.with_framings()]
-        found = [entry for entry in entries if _matches(entry.scenario, glob)]
+        exact = not re.search(r"[*?\[]", glob)
+        found = self.find(path, glob, quickly=exact) or self.find(path, glob, quickly=False)
         if not found and not self.problems:
+            entries = self.find(path, "*", quickly=False)
             if not entries:
                 raise InputError(f"{path}: there are no scenario files here")
             names = {name for entry in entries for name in (entry.scenario.id, entry.scenario.family)}
-            raise InputError(f"no scenario matches '{glob}'; {suggest(glob, names)}")
+            hint = suggest(glob, names)
+            hint = hint if len(hint) < 200 else "`lifekernel list` shows what there is"
+            raise InputError(f"no scenario matches '{glob}'; {hint}")
         return found
+
+    def sources(self, path: Path | None) -> Sequence[Source]:
+        if path not in self._sources:
+            self._sources[path] = ()
+            with self._noting_problems():
+                self._sources[path] = self.suite.sources(path)
+        return self._sources[path]
+
+    def _load(self, source: Source, path: Path | None) -> list[Listed]:
+        if source.name not in self._loaded:
+            self._loaded[source.name] = []
+            with self._noting_problems():
+                self._loaded[source.name] = [Listed(each, source, path) for each in self.suite.load(source)]
+        return self._loaded[source.name]
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            self.problems += error.problems
+
+
+def _shelf_for(patterns: Sequence[str], base: Path) -> _Shelf:
+    """The default suite's, unless the first pattern names scenarios or files that only another suite has."""
+    default = _Shelf(DEFAULT_SUITE)
+    if not patterns:
+        return default
+    path, glob = _split(patterns[0], base)
+    if default.find(path, glob, quickly=True):
+        return default
+    for shelf in (_Shelf(name) for name in installed_suites() if name != DEFAULT_SUITE):
+        if shelf.find(path, glob, quickly=False) or (path and shelf.problems):
+            return shelf
+    return default
 
 
 def _distinct(entries: Sequence[Listed]) -> list[Listed]:

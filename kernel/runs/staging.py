@@ -48,12 +48,17 @@ async def open_stage(
         context.set(zmq.MAX_SOCKETS, 64 + 4 * options.concurrency)
         mailboxes = stack.enter_context(open_socket_folder()) if options.actors == "process" else None
         metering = _metering(run, db, stack)
+        actors = await stack.enter_async_context(open_actors(context, _roles(run, db), mailboxes))
+        admit = await _open_gateway(run, stack)
+        private = [mailboxes] if mailboxes else []
+        connect, scratch = (guest, None) if guest else await _open_connector(run, stack, context, private)
         yield Stage(
             suite=settings.suite,
-            actors=await stack.enter_async_context(open_actors(context, _roles(run, db), mailboxes)),
+            actors=actors,
             journal=db.journal,
-            admit=await _open_gateway(run, stack),
-            connect=guest or await _open_connector(run, stack, context, [mailboxes] if mailboxes else []),
+            admit=admit,
+            connect=connect,
+            scratch=scratch,
             limits=run.limits,
             variant=run.variant,
             solver=run.contestant.solver,
@@ -117,27 +122,28 @@ async def _open_gateway(
 
 async def _open_connector(
     run: Run, stack: AsyncExitStack, context: "zmq.Context[zmq.Socket[bytes]]", private: list[Path]
-) -> Connector:
+) -> tuple[Connector, Path | None]:
+    """The way to the agent, and the scratch folder of its sandbox if it has one."""
     options, base, program = run.settings.options, Path(run.settings.base), run.contestant.program
     if program is None:
         keys = load_keys(base / options.curve_keys) if options.curve_keys else None
         endpoint = check_endpoint(options.listen or "", keys)
         board = await stack.enter_async_context(open_switchboard(context, endpoint, run.limits, keys))
         _log.info("waiting for agents", endpoint=board.endpoint)
-        return board.connect
+        return board.connect, None
     sockets = stack.enter_context(open_socket_folder()) if run.contestant.over_zmq else None
     launcher = await stack.enter_async_context(
         open_launcher(
             program,
             tier=run.settings.sandbox,
             openings=openings(options, base),
-            hidden=[*private, *_secrets(run)],
+            hidden=[*private, *filter(None, [sockets]), *_secrets(run)],
             memory_mb=run.limits.max_memory_mb,
         )
     )
     if sockets is not None:
-        return partial(open_dialler, context, launcher, run.limits, sockets)
-    return partial(open_pipes, launcher, run.limits)
+        return partial(open_dialler, context, launcher, run.limits, sockets), launcher.scratch
+    return partial(open_pipes, launcher, run.limits), launcher.scratch
 
 
 def _secrets(run: Run) -> Iterator[Path]:
