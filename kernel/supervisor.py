@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import orjson
-import structlog
 import trio
 import zmq
 from attrs import Factory, define, frozen
 
 from lifekernel.kernel import mailbox
 from lifekernel.kernel.bus import Socket, open_socket
+from lifekernel.kernel.log import log
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import HarnessFault, InputError, ProviderFault, RunHalted, causes
 from lifekernel.protocol.requests import Complete, Request, Setup
@@ -27,8 +27,6 @@ MAX_RESTARTS = 20
 """Of one actor in one run."""
 ANSWER_SECONDS = 60.0
 """An actor that takes longer over one request counts as dead."""
-
-_log = structlog.get_logger()
 
 
 @frozen
@@ -123,7 +121,7 @@ class Supervisor:
                 if life == 0:
                     task_status.started()
                 await self._live(line, role.factory, endpoint)
-                _log.warning("actor died", actor=name, cause=line.death)
+                log.warning("actor died", actor=name, cause=line.death)
                 for waiter in line.pending.values():
                     waiter.status, waiter.body = "harness", line.death
                     waiter.done.set()

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import orjson
-import structlog
 import trio
 import zmq
 from attrs import define
@@ -17,6 +16,7 @@ from lifekernel.agents_sandbox.launcher import Launcher
 from lifekernel.kernel.bus import Socket, open_socket
 from lifekernel.kernel.curve import Keys, admit
 from lifekernel.kernel.links import Arrival, Link, copy_log, exit_of
+from lifekernel.kernel.log import log
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import AgentFault, InputError
 from lifekernel.protocol.messages import End, Limits, Ready
@@ -28,8 +28,6 @@ HEARTBEAT_TIMEOUT_MS = 10_000
 
 _LAST_WORDS_SECONDS = 0.2
 """A disconnection is reported on another socket than messages are, and can overtake the last of them."""
-
-_log = structlog.get_logger()
 
 
 @define(eq=False)
@@ -108,7 +106,7 @@ class Switchboard:
                 peer.link.deliveries.send_nowait(message)
             elif peer is None and not self._warned:
                 self._warned = True
-                _log.warning("an agent's first message must be 'ready'", received=repr(message[:200]))
+                log.warning("an agent's first message must be 'ready'", received=repr(message[:200]))
 
     def _enlist(self, identity: bytes, descriptor: int, ready: bytes) -> None:
         peer = self._peers.setdefault(identity, _Peer(identity, descriptor))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from lifekernel.agents_sandbox.memory.loop import Memory, MemoryAgent
@@ -77,18 +78,19 @@ class Retrieval(FullContext):
         self.keep([*self.entries, *(f"{date}: {sentence}" for sentence in sentences if sentence)])
 
     def recall(self, query: str) -> list[str]:
-        documents = [Counter(_words(entry)) for entry in self.entries]
+        documents = [_counted(entry) for entry in self.entries]
         lines = [line for line in query.splitlines() if line]
         best: set[int] = set()
         for line in lines:
-            scores = _bm25(set(_words(line)), documents)
+            scores = _bm25(set(_counted(line)), documents)
             ranked = sorted((at for at, score in enumerate(scores) if score), key=lambda at: -scores[at])
             best.update(ranked[: max(1, RETRIEVED // len(lines))])
         return [self.entries[at] for at in sorted(best)]
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+@cache
+def _counted(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", text.casefold()))
 
 
 def _bm25(query: set[str], documents: list[Counter[str]]) -> list[float]:

@@ -3,23 +3,21 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import structlog
 
 from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.cli.command import say
-from lifekernel.kernel.reports.escaping import one_line
+from lifekernel.kernel.log import log
+from lifekernel.kernel.reports.escaping import one_line, printable
 from lifekernel.kernel.reports.text import dollars
-from lifekernel.kernel.runs.options import RULES, SCRIPTED
 from lifekernel.kernel.runs.planning import Run
 from lifekernel.kernel.runs.playing import Watcher
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 
 if TYPE_CHECKING:
     from rich.progress import Progress
-
-_log = structlog.get_logger()
 
 
 class _Terminal(Watcher):
@@ -32,13 +30,12 @@ class _Terminal(Watcher):
 
     def began(self, run: Run, planned: int, scored: int) -> None:
         self._left = planned - scored
-        for notice in _notices(run):
-            say(notice, err=True)
+        super().began(run, planned, scored)
         if sys.stderr.isatty() and not run.settings.options.debug:
             self._bar = self._stack.enter_context(_progress_bar())
             self._bar.add_task("", total=planned, completed=scored)
         else:
-            _log.info("run began", run=str(run.folder), planned=planned, scored=scored)
+            log.info("run began", run=str(run.folder), planned=planned, scored=scored)
 
     def metered(self, budget: Budget) -> None:
         self._budget = budget
@@ -56,8 +53,8 @@ class _Terminal(Watcher):
         spend = self._spend()
         if self._bar is None:
             facts = {"passed": outcome.passed, "score": outcome.score, "reason": outcome.terminated_reason}
-            fault = {"fault": outcome.fault, "detail": outcome.detail} if outcome.fault else {}
-            _log.info("episode", scenario=ticket.scenario.id, seed=ticket.seed, **facts, **fault, **spend)
+            fault = {"fault": outcome.fault, "detail": printable(outcome.detail)} if outcome.fault else {}
+            log.info("episode", scenario=ticket.scenario.id, seed=ticket.seed, **facts, **fault, **spend)
         elif outcome.scored:
             self._tally["passed" if outcome.passed else "failed"] += 1
             tally = ", ".join(f"{figure} {name}" for name, figure in (self._tally | spend).items())
@@ -73,17 +70,6 @@ class _Terminal(Watcher):
         }
 
 
-def _notices(run: Run) -> Iterator[str]:
-    roles = run.casting.roles
-    if run.settings.sandbox == "process":
-        yield "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`."
-    if "user" in roles or "judge" in roles:
-        players = f"user: {roles.get('user', SCRIPTED)}, judge: {roles.get('judge', RULES)}"
-        yield f"Live scenarios are included ({players}). Leave them out with --mode static."
-    for model in run.casting.unpriced:
-        yield f"The price of {model} is not known, so no cost cap holds for it. Give it with --price."
-
-
 def _progress_bar() -> "Progress":
     from rich import progress
     from rich.console import Console
@@ -93,13 +79,6 @@ def _progress_bar() -> "Progress":
     return progress.Progress(
         *columns, "{task.description}", console=console, transient=True, redirect_stdout=False
     )
-
-
-class _Stderr:
-    """Looks stderr up for each line, because the progress bar stands in for it while it is shown."""
-
-    def __getattr__(self, level: str) -> Any:
-        return lambda line: say(line, err=True)
 
 
 @contextmanager
@@ -112,7 +91,6 @@ def open_watcher() -> Iterator[Watcher]:
                 key_order=["timestamp", "level", "event"], bool_as_flag=False
             ),
         ],
-        logger_factory=lambda: _Stderr(),
     )
     with ExitStack() as stack:
         yield _Terminal(stack)

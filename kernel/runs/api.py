@@ -26,7 +26,7 @@ def resume(
     folder: str | os.PathLike[str], *, max_cost_usd: float | None = None, concurrency: int | None = None
 ) -> Summary:
     """Do what `lifekernel resume` does."""
-    changes = {"max_cost_usd": max_cost_usd, "concurrency": concurrency}
+    changes: dict[str, Any] = {"max_cost_usd": max_cost_usd, "concurrency": concurrency}
     return _unless_interrupted(playing.resume(Path(folder), playing.Watcher(), **changes))
 
 

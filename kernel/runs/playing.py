@@ -1,8 +1,9 @@
 """Playing a run until it is complete, or until something stops it."""
 
 import signal
+import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from typing import Any, NoReturn, Protocol
@@ -13,7 +14,7 @@ from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.links import Arrival, Link
 from lifekernel.kernel.reports.summary import Summary, summarise
 from lifekernel.kernel.reports.text import how_to_finish
-from lifekernel.kernel.runs.options import GUESTS, Options
+from lifekernel.kernel.runs.options import GUESTS, RULES, SCRIPTED, Options
 from lifekernel.kernel.runs.planning import Run, begin, reopen
 from lifekernel.kernel.runs.staging import open_stage
 from lifekernel.kernel.scheduler import Scheduler
@@ -26,10 +27,11 @@ INTERRUPTED = "interrupted"
 
 
 class Watcher:
-    """Hears how a run is going. This one does nothing about it."""
+    """Hears how a run is going. This one only says what the user must know before trusting it."""
 
     def began(self, run: Run, planned: int, scored: int) -> None:
-        pass
+        for notice in _notices(run):
+            print(notice, file=sys.stderr)
 
     def metered(self, budget: Budget) -> None:
         """Called if the run's models have prices."""
@@ -47,6 +49,17 @@ class Guest(Protocol):
     def connect(self, arrival: Arrival) -> AbstractAsyncContextManager[Link]: ...
 
     async def lead(self, scheduler: Scheduler, db: Database) -> None: ...
+
+
+def _notices(run: Run) -> Iterator[str]:
+    roles = run.casting.roles
+    if run.settings.sandbox == "process":
+        yield "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`."
+    if "user" in roles or "judge" in roles:
+        players = f"user: {roles.get('user', SCRIPTED)}, judge: {roles.get('judge', RULES)}"
+        yield f"Live scenarios are included ({players}). Leave them out with --mode static."
+    for model in run.casting.unpriced:
+        yield f"The price of {model} is not known, so no cost cap holds for it. Give it with --price."
 
 
 def run(options: Options, watcher: Watcher, guest: Guest | None = None) -> Summary:

@@ -8,7 +8,6 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-import structlog
 import trio
 import zmq
 
@@ -19,6 +18,7 @@ from lifekernel.kernel.bus import open_socket_folder
 from lifekernel.kernel.curve import check_endpoint, load_keys
 from lifekernel.kernel.gateway.server import Gateway
 from lifekernel.kernel.links import Connector, open_pipes
+from lifekernel.kernel.log import log
 from lifekernel.kernel.meter import Metering
 from lifekernel.kernel.runs.agents import openings
 from lifekernel.kernel.runs.planning import Run
@@ -30,9 +30,6 @@ from lifekernel.kernel.supervisor import Role, open_actors
 from lifekernel.kernel.switchboard import open_dialler, open_switchboard
 from lifekernel.protocol.outcome import Entry
 from lifekernel.protocol.requests import Setup
-
-_log = structlog.get_logger()
-
 
 MAX_MODEL_SECONDS = 600.0
 
@@ -129,7 +126,7 @@ async def _open_connector(
         keys = load_keys(base / options.curve_keys) if options.curve_keys else None
         endpoint = check_endpoint(options.listen or "", keys)
         board = await stack.enter_async_context(open_switchboard(context, endpoint, run.limits, keys))
-        _log.info("waiting for agents", endpoint=board.endpoint)
+        log.info("waiting for agents", endpoint=board.endpoint)
         return board.connect, None
     sockets = stack.enter_context(open_socket_folder()) if run.contestant.over_zmq else None
     launcher = await stack.enter_async_context(
