@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from lifekernel.agents_sandbox.memory.loop import Memory, MemoryAgent
     from lifekernel.agents_sandbox.sdk import Agent, Plan, ToolError
+    from lifekernel.kernel.reports.reading import open_run
     from lifekernel.kernel.runs.api import resume, run
     from lifekernel.protocol.errors import InputError
 
-__all__ = ["Agent", "InputError", "Memory", "MemoryAgent", "Plan", "ToolError", "resume", "run"]
+__all__ = ["Agent", "InputError", "Memory", "MemoryAgent", "Plan", "ToolError", "open_run", "resume", "run"]
 
 # Imported on first use, so that neither an agent nor `--help` pays for the kernel.
 _HOMES = {
@@ -19,6 +20,7 @@ _HOMES = {
     "MemoryAgent": "agents_sandbox.memory.loop",
     "Plan": "agents_sandbox.sdk",
     "ToolError": "agents_sandbox.sdk",
+    "open_run": "kernel.reports.reading",
     "resume": "kernel.runs.api",
     "run": "kernel.runs.api",
 }

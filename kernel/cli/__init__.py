@@ -2,7 +2,7 @@
 
 import click
 
-from lifekernel.kernel.cli import browsing, doctor, play, running, scenario, tools
+from lifekernel.kernel.cli import browsing, doctor, play, results, running, scenario, tools
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -15,6 +15,8 @@ def main() -> None:
 
 
 for _command in (running.run, running.resume, browsing.list_scenarios, browsing.export, doctor.doctor):
+    main.add_command(_command)
+for _command in (results.score, results.compare, results.verify):
     main.add_command(_command)
 main.add_command(scenario.scenario)
 main.add_command(tools.tools)

@@ -11,6 +11,7 @@ from attrs import asdict
 from lifekernel.kernel.cli import flags
 from lifekernel.kernel.cli.command import Command, Status, say, say_json
 from lifekernel.kernel.runs.options import Selection
+from lifekernel.protocol.errors import InputError
 
 
 @click.command("list", cls=Command)
@@ -46,16 +47,28 @@ def show_scenarios(selection: Selection, *, count: bool, as_json: bool) -> Statu
 @click.command(cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
-    "--format", "form", type=click.Choice(["jsonl", "csv"], False), default="jsonl", show_default=True
+    "--format",
+    "form",
+    type=click.Choice(["jsonl", "csv", "junit", "chat"], False),
+    default="jsonl",
+    show_default=True,
 )
 @click.option("--traces", is_flag=True, help="One row for each message, not for each episode.")
 def export(folder: Path, form: str, *, traces: bool) -> None:
-    """Print a run's episodes, one a row."""
+    """Print a run's episodes: as rows, as a JUnit report, or as chats in OpenAI's form."""
+    from lifekernel.kernel.reports.chat import chat_rows
     from lifekernel.kernel.reports.export import episode_rows, trace_rows, write_csv, write_jsonl
+    from lifekernel.kernel.reports.junit import write_junit
     from lifekernel.kernel.store.folder import read_run
 
+    if traces and form not in ("jsonl", "csv"):
+        raise InputError("--traces goes with --format jsonl or csv")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     with read_run(folder) as db:
-        write = write_csv if form == "csv" else write_jsonl
-        write(trace_rows(db) if traces else episode_rows(db), sys.stdout)
+        if form == "junit":
+            write_junit(db, sys.stdout)
+        else:
+            rows = chat_rows if form == "chat" else trace_rows if traces else episode_rows
+            write = write_csv if form == "csv" else write_jsonl
+            write(rows(db), sys.stdout)

@@ -18,6 +18,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 def episode_rows(db: Database) -> Iterator[JsonObject]:
     """One for each planned episode. Timings are left out, so equal runs have equal rows but for `episode`."""
     settings = codec.structure(db.settings(), Settings)
+    firsts = db.scores.first_verdicts()
     for row in db.rows():
         ticket, scenario, outcome = row.ticket, row.ticket.scenario, row.outcome
         yield {
@@ -29,6 +30,7 @@ def episode_rows(db: Database) -> Iterator[JsonObject]:
             "domain": scenario.domain,
             "mode": scenario.mode,
             "framing": scenario.framing,
+            "capability": scenario.capability,
             "persona": outcome.persona,
             **settings.players(scenario.mode),
             "scored": outcome.scored,
@@ -46,6 +48,7 @@ def episode_rows(db: Database) -> Iterator[JsonObject]:
             "detail": outcome.detail,
             "checks": [codec.unstructure(check) for check in outcome.checks],
             "metrics": outcome.metrics,
+            "first_verdict": codec.unstructure(firsts.get(ticket.number)),
         }
 
 

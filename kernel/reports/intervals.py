@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import fsum, sqrt
-from statistics import fmean, stdev
+from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from lifekernel.kernel.reports.distributions import beta_quantile, t_quantile
@@ -10,7 +10,6 @@ from lifekernel.kernel.reports.distributions import beta_quantile, t_quantile
 TAIL = 0.025
 
 _UNSEEN = 0.5
-_NO_SPREAD = 1e-9
 
 
 class Cluster(NamedTuple):
@@ -47,20 +46,18 @@ def rate_interval(clusters: Sequence[Cluster]) -> list[float] | None:
     return [min(low, observed), max(high, observed)]
 
 
-def difference_interval(clusters: Sequence[Cluster]) -> list[float] | None:
-    """The same for paired differences of rates, which run from -1 to 1."""
-    span = rate_interval([Cluster((mean + 1) / 2, size) for mean, size in clusters])
-    return span and [2 * end - 1 for end in span]
+def paired_interval(clusters: Sequence[Cluster], step: float) -> list[float] | None:
+    """For the pooled mean of paired differences: Student's interval, with a jackknife over the clusters.
 
-
-def mean_interval(differences: Sequence[float]) -> list[float] | None:
-    """Student's interval, for paired differences of scores that vary smoothly, such as those of lives."""
-    n = len(differences)
-    if n < 2:
+    Differences are symmetric if nothing has changed, so it raises no more false alarms than it should. Its
+    variance is that of a sample with one more difference of `step` each way, so pairs that are all alike
+    still give it a width.
+    """
+    count, centre = len(clusters), pooled_mean(clusters)
+    if centre is None or count < 2:
         return None
-    centre, spread = fmean(differences), stdev(differences)
-    if spread < _NO_SPREAD:
-        # Pairs that are all alike say nothing of the spread.
-        return difference_interval([Cluster(max(-1.0, min(1.0, centre)), 1)] * n)
-    reach = t_quantile(1 - TAIL, n - 1) * spread / sqrt(n)
+    total = sum(size for _, size in clusters)
+    without = [(centre * total - mean * size) / (total - size) for mean, size in clusters]
+    variance = (count - 1) * pvariance(without) + 2 * (step / total) ** 2
+    reach = t_quantile(1 - TAIL, count - 1) * sqrt(variance)
     return [centre - reach, centre + reach]

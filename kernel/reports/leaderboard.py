@@ -48,9 +48,9 @@ def leaderboard(folders: Sequence[Path]) -> JsonObject:
     return {"boards": boards}
 
 
-def headline(row: JsonObject) -> str:
+def _headline(row: JsonObject) -> str:
     """The figure that a row is ranked by."""
-    return next(iter(row.get("ci95") or ["mean_score"]))
+    return str(next(iter(row.get("ci95") or ["mean_score"])))
 
 
 def _parts(run: ScoredRun) -> Iterator[_Part]:
@@ -60,6 +60,7 @@ def _parts(run: ScoredRun) -> Iterator[_Part]:
         scenarios = {score.scenario for score in scores}
         selection = {
             "scenarios": len(scenarios),
+            "scenario": min(scenarios) if len(scenarios) == 1 else None,
             "domains": sorted({score.domain for score in scores}),
             "modes": sorted(alike, reverse=True),
             "selection_hash": joint_digest(scenarios)[:SHORT_DIGEST],
@@ -74,7 +75,7 @@ def _board(parts: Sequence[_Part]) -> JsonObject:
         return settings.agent, settings.models.get("agent"), part.run.agent_version
 
     def rank(row: JsonObject) -> tuple[object, ...]:
-        value = row[headline(row)]
+        value = row[_headline(row)]
         return "privileged" in row["marks"], "incomplete" in row["marks"], value is None, -(value or 0)
 
     rows = sorted(map(_row, grouped(parts, entrant).values()), key=rank)

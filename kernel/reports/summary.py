@@ -1,18 +1,21 @@
 """A run's summary: what summary.json holds, `--json` prints and `lifekernel.run` returns."""
 
 import shlex
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, get_args
 
 from attrs import evolve, fields_dict
 
-from lifekernel.kernel.reports.rates import mean, pass_at, pass_hat
+from lifekernel.kernel.reports.figures import grouped, mean_cost, pass_figures, suite_figures
+from lifekernel.kernel.reports.rates import mean
 from lifekernel.kernel.reports.text import CAP_SPENT
 from lifekernel.kernel.runs.options import GUESTS, PLAY, SERVE, Options, flag
 from lifekernel.kernel.store.database import Database, Row
 from lifekernel.kernel.store.journal import Spend
+from lifekernel.kernel.store.scores import Score
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
 from lifekernel.protocol.messages import JsonObject
@@ -28,7 +31,7 @@ _NOT_FOR_ONE_EPISODE = (
 )
 
 
-class Summary(dict[str, Any]):
+class Fields(dict[str, Any]):
     """A dict whose keys can also be read as attributes."""
 
     def __getattr__(self, name: str) -> Any:
@@ -38,18 +41,24 @@ class Summary(dict[str, Any]):
             raise AttributeError(name) from None
 
 
+class Summary(Fields):
+    """What summary.json holds."""
+
+
 def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = None) -> Summary:
     settings = codec.structure(db.settings(), Settings)
     options, rows = settings.options, list(db.rows())
-    scored = [row for row in rows if row.outcome.scored]
+    scored = [score for score in db.scores.planned() if score.scored]
     if any(row.outcome.terminated_reason == "cost_exceeded" and not row.outcome.scored for row in rows):
         stopped = stopped or CAP_SPENT
-    figures = suite.summarise([row.outcome.metrics for row in scored])
+    figures = suite_figures(suite, scored)
     # A suite with figures of its own is not summed up by what passed, so only its faults are failures.
     failures = [row for row in rows if row.outcome.fault or (row.outcome.passed is False and not figures)]
     return Summary(
         run=str(folder),
         suite=settings.suite,
+        suite_version=settings.suite_version,
+        scenario_hash=settings.scenario_hash,
         agent=settings.agent,
         model=settings.models.get("agent"),
         privileged=settings.privileged,
@@ -67,64 +76,48 @@ def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = No
     )
 
 
-def _grouped(rows: Sequence[Row], key: Callable[[Row], str]) -> dict[str, list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return groups
+def _mean_score(scores: Sequence[Score]) -> float | None:
+    return mean(each.score or 0.0 for each in scores)
 
 
-def _trials(rows: Sequence[Row]) -> list[list[bool]]:
-    groups = _grouped(rows, lambda row: row.ticket.scenario.id)
-    return [[bool(row.outcome.passed) for row in group] for group in groups.values()]
+def _pass_at_1(scores: Sequence[Score]) -> Any:
+    return pass_figures(scores, 1)["pass_at_1"]
 
 
-def _mean_score(rows: Sequence[Row]) -> float | None:
-    return mean(row.outcome.score or 0.0 for row in rows)
-
-
-def _pass_rates(rows: Sequence[Row], settings: Settings) -> JsonObject:
-    k, trials = settings.options.seeds * settings.options.repeats, _trials(rows)
-    domains = _grouped(rows, lambda row: row.ticket.scenario.domain)
-    modes = _grouped(rows, lambda row: row.ticket.scenario.mode)
+def _pass_rates(scores: Sequence[Score], settings: Settings) -> JsonObject:
+    domains, modes = (grouped(scores, attrgetter(facet)) for facet in ("domain", "mode"))
     return {
-        "k": k,
-        "pass_at_1": pass_at(1, trials),
-        "pass_at_k": pass_at(k, trials),
-        "pass_hat_k": pass_hat(k, trials),
-        "mean_score": _mean_score(rows),
+        **pass_figures(scores, settings.options.seeds * settings.options.repeats),
+        "mean_score": _mean_score(scores),
         "mean_score_per_domain": {domain: _mean_score(domains[domain]) for domain in sorted(domains)},
         "modes": {
-            mode: {**settings.players(mode), "episodes": len(group), "pass_at_1": pass_at(1, _trials(group))}
+            mode: {**settings.players(mode), "episodes": len(group), "pass_at_1": _pass_at_1(group)}
             for mode, group in sorted(modes.items(), reverse=True)
         },
-        "framings": _framings(rows),
+        "framings": _framings(scores),
     }
 
 
-def _framings(rows: Sequence[Row]) -> JsonObject:
+def _framings(scores: Sequence[Score]) -> JsonObject:
     """Each drop is paired: it compares a framed episode with the plain one on the same seed."""
 
-    def place(row: Row) -> tuple[str, int, int]:
-        return row.ticket.scenario.base, row.ticket.seed, row.ticket.repeat
+    def place(score: Score) -> tuple[str, int, int]:
+        return score.scenario.removesuffix(f"@{score.framing}"), score.seed, score.repeat
 
-    groups = _grouped(rows, lambda row: row.ticket.scenario.framing)
-    plain = {place(row): bool(row.outcome.passed) for row in groups.pop("", [])}
+    groups = grouped(scores, attrgetter("framing"))
+    plain = {place(each): each.passed for each in groups.pop("", [])}
     return {
         framing: {
-            "pass_at_1": pass_at(1, _trials(group)),
-            "drop": mean(
-                plain[place(row)] - bool(row.outcome.passed) for row in group if place(row) in plain
-            ),
+            "pass_at_1": _pass_at_1(group),
+            "drop": mean(plain[place(each)] - each.passed for each in group if place(each) in plain),
         }
         for framing, group in groups.items()
     }
 
 
-def _of_lives(figures: JsonObject, rows: Sequence[Row], options: Options) -> JsonObject:
-    costs = [row.outcome.cost_usd for row in rows]
+def _of_lives(figures: JsonObject, scores: Sequence[Score], options: Options) -> JsonObject:
     return figures | {
-        "cost_per_life_usd": None if None in costs else mean(cost or 0.0 for cost in costs),
+        "cost_per_life_usd": mean_cost(scores),
         "immortal": options.immortal,
         "restart_every": options.restart_every,
         "max_home_bytes": options.max_home_bytes,

@@ -72,14 +72,15 @@ def _figures(summary: JsonObject) -> Iterator[str]:
 
 def _pass_rates(summary: JsonObject) -> Iterator[tuple[str, str]]:
     k = summary["k"]
-    yield "pass@1", _number(summary["pass_at_1"])
+    yield "families", summary["families"]
+    yield "pass@1", _estimate(summary, "pass_at_1")
     for mode, each in summary["modes"].items() if "live" in summary["modes"] else ():
         yield f"  {mode}", f"{_number(each['pass_at_1'])}  (user: {each['user']}, judge: {each['judge']})"
     for framing, each in summary["framings"].items():
         yield f"  @{framing}", f"{_number(each['pass_at_1'])}  (drop: {_number(each['drop'])})"
     if k > 1:
-        yield f"pass@{k}", _number(summary["pass_at_k"])
-    yield f"pass^{k}", _number(summary["pass_hat_k"])
+        yield f"pass@{k}", _estimate(summary, "pass_at_k")
+    yield f"pass^{k}", _estimate(summary, "pass_hat_k")
     yield "mean score", _number(summary["mean_score"])
     yield from ((f"  {domain}", _number(score)) for domain, score in summary["mean_score_per_domain"].items())
 
@@ -87,14 +88,10 @@ def _pass_rates(summary: JsonObject) -> Iterator[tuple[str, str]]:
 def _life_figures(summary: JsonObject) -> Iterator[tuple[str, str]]:
     """The suite's own figures, which stand between the run's openings and its cost per life."""
     names = list(summary)
-    intervals = summary.get("ci95") or {}
     for name in names[names.index("openings") + 1 : names.index("cost_per_life_usd")]:
-        value, label, span = summary[name], name.replace("_", " "), intervals.get(name)
+        value, label = summary[name], name.replace("_", " ")
         if not isinstance(value, dict):
-            yield (
-                label,
-                _number(value) + (f"  (95%: {_number(span[0])} to {_number(span[1])})" if span else ""),
-            )
+            yield label, _estimate(summary, name)
         elif name != "ci95":
             yield label, ", ".join(f"{key.replace('_', ' ')} {_number(each)}" for key, each in value.items())
     every = summary["restart_every"]
@@ -121,6 +118,11 @@ def _standing(summary: JsonObject) -> Iterator[str]:
         yield how_to_finish(summary)
     elif falls_short(summary):
         yield f"The score is under {summary['fail_under']:g}."
+
+
+def _estimate(summary: JsonObject, name: str) -> str:
+    span = summary.get("ci95", {}).get(name)
+    return _number(summary[name]) + (f"  (95%: {_number(span[0])} to {_number(span[1])})" if span else "")
 
 
 def _number(value: object) -> str:

@@ -108,6 +108,9 @@ class Database:
     def sources(self) -> list[Source]:
         return [Source(*row) for row in self._db.execute("SELECT name, text FROM sources ORDER BY name")]
 
+    def scenario_ids(self) -> list[str]:
+        return [id for (id,) in self._db.execute("SELECT id FROM scenarios")]
+
     def has_history(self) -> bool:
         """Whether anything has happened that is worth keeping."""
         tables = ("traces", "spend", "checkpoints")
