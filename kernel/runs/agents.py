@@ -55,9 +55,7 @@ def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
         path = base / Path(name).expanduser()
         return Contestant(name, program.python_file(path, python), fingerprints.of_python(path))
     known = [*suite.solvers, *installed_agents(), ZMQ]
-    raise InputError(
-        f"no agent is named '{name}'; {suggest(name, known)}. A Python agent is named by its file"
-    )
+    raise InputError(f"no agent is named '{name}', and it is no .py file; {suggest(name, known)}")
 
 
 def openings(options: Options, base: Path) -> Openings:
