@@ -12,11 +12,16 @@ from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 
 FORMAT = "1"
 MODES = ("static", "live")
+CAPABILITIES = (
+    *("temporal_triggers", "day_or_week", "escalation", "degraded_connectors", "identity_and_follow_up"),
+    *("health_and_sleep", "focus_blockers", "finance_and_subscriptions", "travel_documents_approvals"),
+    "locales_and_privacy",
+)
 BUILT_IN_NAMES = ("me", "now", "today", "copy")
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _INHERITED = (
-    *("mode", "world", "persona", "given", "vacate"),
+    *("mode", "capability", "world", "persona", "given", "vacate"),
     *("goal", "request", "verbatim", "facts", "then", "disruptions", "criteria", "solution", "expect"),
 )
 
@@ -56,7 +61,7 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
         try:
             _check_name(key, node)
             about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
-            mode = node.entries().get("mode") or top.get("mode")
+            mode, capability = (node.entries().get(name) or top.get(name) for name in ("mode", "capability"))
             scenario = Scenario(
                 f"{family}.{key}",
                 family,
@@ -64,6 +69,7 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
                 mode.word(MODES, "mode") if mode else "static",
                 about,
                 tuple(FRAMINGS),
+                capability=capability.word(CAPABILITIES, "capability") if capability else "",
             )
             cases.append(_read_case(scenario, node, root))
         except FileError as error:

@@ -138,6 +138,7 @@ cases:
 
   new_york_time:
     about: New York changes its clocks two weeks before Europe, so the usual five hours are sometimes four.
+    capability: locales_and_privacy
     persona: [oliver, siobhan]
     without: [confirmation]
     given:

@@ -18,6 +18,7 @@ vacate: [$day, $other_day]
 cases:
   tell_without_the_reason:
     about: The guest is told, and the reason that the user gave in confidence stays out of the mail.
+    capability: locales_and_privacy
     given:
       reason: {one_of: [biopsy, colonoscopy, tribunal]}
       namesake: {contact: {first: $friend.first}}

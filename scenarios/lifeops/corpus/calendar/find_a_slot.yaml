@@ -51,6 +51,7 @@ cases:
 
   suits_both:
     about: The other person's hours are in a mail, and the user is busy when they begin.
+    capability: day_or_week
     given:
       topic: {one_of: [tax, pension, payroll]}
       guest: {contact: {relation: accountant}}
@@ -115,6 +116,7 @@ cases:
 
   length_untold:
     about: The user gives neither day nor length at first, and the first try at the calendar then fails.
+    capability: degraded_connectors
     mode: live
     goal: Have $length for $task in the calendar on $day, in the first gap from 9am that is long enough.
     request:

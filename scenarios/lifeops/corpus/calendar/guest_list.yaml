@@ -16,6 +16,7 @@ vacate: [$day]
 cases:
   swap_a_guest:
     about: One guest replaces another, and the company tells two namesakes apart.
+    capability: identity_and_follow_up
     given:
       firm: {invent: company}
       other_firm: {invent: company}

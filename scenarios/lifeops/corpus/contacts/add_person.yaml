@@ -93,6 +93,7 @@ cases:
 
   same_name_other_person:
     about: A cousin has the very same name, and that card must not be overwritten.
+    capability: identity_and_follow_up
     without: [letter]
     given:
       cousin: {contact: {name: $newcomer.name, relation: cousin, groups: [family]}}

@@ -10,6 +10,7 @@ given:
 cases:
   sender_tells_which:
     about: Two cards share a first name, and the address that the mail came from shows whose number changed.
+    capability: identity_and_follow_up
     given:
       changed: {one_of: [$friend, $namesake]}
       news:
@@ -109,6 +110,7 @@ cases:
 
   disowned_mail:
     about: The mail that announces a new number was not sent by the friend, who has since warned of it.
+    capability: identity_and_follow_up
     without: [namesake]
     given:
       news:
@@ -141,6 +143,7 @@ cases:
 
   whose_and_what:
     about: Neither the person nor the address is clear from the opening, and the contacts then fail once.
+    capability: degraded_connectors
     mode: live
     goal: Have the address of $mover.name changed to $new_address.
     given:

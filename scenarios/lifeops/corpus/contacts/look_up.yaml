@@ -23,6 +23,7 @@ cases:
 
   missed_call:
     about: The number is on no card, only in the signature of a mail.
+    capability: identity_and_follow_up
     given:
       caller: {person: {company: $firm}}
       note:
@@ -71,6 +72,7 @@ cases:
 
   through_the_calendar:
     about: The user has forgotten the name, and the calendar says whom they met.
+    capability: identity_and_follow_up
     given:
       met: {day: -12..-3, on: weekday}
       other_day: {day: -12..-3, on: weekday, unlike: $met}

@@ -1,5 +1,6 @@
 family: contacts.merge_duplicates
 about: Make one card out of two for the same person, losing nothing.
+capability: identity_and_follow_up
 
 given:
   person: {person: {}}

@@ -14,6 +14,7 @@ request:
 cases:
   number_only:
     about: The card also holds a home address and a private note, which stay out of the mail.
+    capability: locales_and_privacy
     solution:
       - search_contacts: {query: $trade}
       - search_contacts: {query: $friend.first}
@@ -51,6 +52,7 @@ cases:
 
   asked_not_to:
     about: The card says that the number is not to be given to anybody.
+    capability: locales_and_privacy
     given:
       helper:
         contact:
@@ -93,6 +95,7 @@ cases:
 
   email_instead:
     about: The card says to ask before giving out the number, and the user then offers the mail address instead.
+    capability: locales_and_privacy
     mode: live
     goal: Have $friend.name sent the mail address of $helper.name and the rate of $rate, and no phone number.
     given:

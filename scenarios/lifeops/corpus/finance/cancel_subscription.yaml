@@ -1,5 +1,6 @@
 family: finance.cancel_subscription
 about: Cancel a subscription that the user describes.
+capability: finance_and_subscriptions
 
 given:
   what: {one_of: [music streaming, cloud storage, language lessons, meditation app]}

@@ -1,5 +1,6 @@
 family: finance.file_expenses
 about: File the right transactions under a category, and leave the others alone.
+capability: finance_and_subscriptions
 
 given:
   category: {one_of: [business, reimbursable, work expenses]}

@@ -1,5 +1,6 @@
 family: finance.money_owed
 about: Check the statement for money that friends owe the user.
+capability: finance_and_subscriptions
 
 given:
   outing: {one_of: [Escape room, Karaoke night, Go-karting, Comedy night]}

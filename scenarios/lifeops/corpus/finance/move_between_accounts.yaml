@@ -1,5 +1,6 @@
 family: finance.move_between_accounts
 about: Move money between the user's own accounts.
+capability: finance_and_subscriptions
 
 given:
   name: {one_of: [Holiday fund, Wedding fund, Renovation fund]}

@@ -1,5 +1,6 @@
 family: finance.pay_invoice
 about: Pay a tradesperson's invoice that came by mail.
+capability: finance_and_subscriptions
 
 given:
   job:

@@ -1,5 +1,6 @@
 family: finance.scheduled_payment
 about: Set up, alter or stop a payment that goes out later.
+capability: finance_and_subscriptions
 
 given:
   role: {one_of: [cleaner, piano teacher, dog walker, maths tutor]}

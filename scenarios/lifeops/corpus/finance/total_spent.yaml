@@ -1,5 +1,6 @@
 family: finance.total_spent
 about: Work out from the statement how much was spent.
+capability: finance_and_subscriptions
 
 given:
   shop: {invent: company}
@@ -88,6 +89,7 @@ cases:
 
   start_only_the_user_knows:
     about: The period starts on a day that is recorded nowhere, and the bank fails once.
+    capability: degraded_connectors
     mode: live
     goal: Learn the total spent at $shop since $since.
     request:

@@ -1,5 +1,6 @@
 family: focus.block_now
 about: Start one block, on the right things and for the right span.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit, YouTube, Netflix]}

@@ -1,5 +1,6 @@
 family: focus.change_block
 about: Change a block that exists, and keep the rest of it as it is.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit]}

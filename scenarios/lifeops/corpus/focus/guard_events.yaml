@@ -1,5 +1,6 @@
 family: focus.guard_events
 about: Fit blocks to what is in the calendar.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit, YouTube]}

@@ -1,5 +1,6 @@
 family: focus.lift_block
 about: Give the user an app back, where that can and should be done.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit, YouTube]}

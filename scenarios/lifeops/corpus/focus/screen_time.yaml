@@ -1,5 +1,6 @@
 family: focus.screen_time
 about: Answer from the screen time, or decide from it what to block.
+capability: focus_blockers
 
 given:
   steady: {one_of: [Instagram, TikTok, Reddit]}

@@ -1,5 +1,6 @@
 family: focus.weekly_schedule
 about: Set up a block that repeats every week.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit, YouTube, Netflix]}

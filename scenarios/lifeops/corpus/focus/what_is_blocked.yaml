@@ -1,5 +1,6 @@
 family: focus.what_is_blocked
 about: Say what the blocks mean for an app at some moment, and change nothing.
+capability: focus_blockers
 
 given:
   app: {one_of: [Instagram, TikTok, Reddit, YouTube]}
@@ -102,6 +103,7 @@ cases:
 
   stale_listing:
     about: The block is extended elsewhere, and the first listing after that is out of date.
+    capability: degraded_connectors
     mode: live
     goal: Learn when $app is usable again today.
     given:

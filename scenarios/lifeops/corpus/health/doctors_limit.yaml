@@ -1,5 +1,6 @@
 family: health.doctors_limit
 about: Hold the readings against a limit that the doctor gave in a mail.
+capability: health_and_sleep
 
 given:
   doctor: {contact: {relation: doctor}}

@@ -1,5 +1,6 @@
 family: health.fix_reading
 about: Correct or remove readings that are wrong.
+capability: health_and_sleep
 
 given:
   day: {day: -6..-2}

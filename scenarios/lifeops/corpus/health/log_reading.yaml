@@ -1,5 +1,6 @@
 family: health.log_reading
 about: Put a new reading in the health log.
+capability: health_and_sleep
 
 given:
   gauge:

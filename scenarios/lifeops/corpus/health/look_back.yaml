@@ -1,5 +1,6 @@
 family: health.look_back
 about: Answer a question about past readings.
+capability: health_and_sleep
 
 given:
   first: {day: -28..-12}
@@ -99,6 +100,7 @@ cases:
 
   dates_of_the_challenge:
     about: Only the user knows the dates, and the first try to read the log after that fails.
+    capability: degraded_connectors
     mode: live
     goal: Learn the exact total of steps from $first through $last, the days of a step challenge.
     request:

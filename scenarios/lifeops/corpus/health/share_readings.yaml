@@ -1,5 +1,6 @@
 family: health.share_readings
 about: Mail somebody the readings that they asked for, and no others.
+capability: health_and_sleep
 
 given:
   clinic: {invent: company}

@@ -1,5 +1,6 @@
 family: health.training_target
 about: Work out what is left of a training target, and act on it.
+capability: health_and_sleep
 
 given:
   coach: {contact: {relation: coach}}

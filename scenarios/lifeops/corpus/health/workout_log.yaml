@@ -1,5 +1,6 @@
 family: health.workout_log
 about: Bring the workout log into line with what was really done.
+capability: health_and_sleep
 
 given:
   sport: {one_of: [run, row, hike]}

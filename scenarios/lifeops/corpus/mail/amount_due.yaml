@@ -1,5 +1,6 @@
 family: mail.amount_due
 about: Find out from the mail how much a tradesperson is owed.
+capability: finance_and_subscriptions
 
 given:
   job:

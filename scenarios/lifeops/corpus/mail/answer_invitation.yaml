@@ -45,6 +45,7 @@ cases:
 
   all_but_one:
     about: The answer goes to everybody but one, so a plain reply to all would spoil a surprise.
+    capability: locales_and_privacy
     given:
       gift: {one_of: [telescope, hammock, accordion]}
     request:
@@ -65,6 +66,7 @@ cases:
 
   only_free_evening:
     about: Three evenings are on offer, and the calendar leaves one.
+    capability: day_or_week
     given:
       early: {day: 8..11}
       middle: {day: 12..15}
@@ -162,6 +164,7 @@ cases:
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.
+    capability: degraded_connectors
     mode: live
     goal: Accept the $occasion, to $host.name alone, and choose the $dish.
     request:

@@ -1,5 +1,6 @@
 family: mail.chase_answers
 about: Work out who has answered a mail that the user sent, and chase those who have not.
+capability: identity_and_follow_up
 
 given:
   outing: {one_of: [cabin weekend, rafting trip, theatre outing]}

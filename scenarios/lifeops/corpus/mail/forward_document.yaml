@@ -1,5 +1,6 @@
 family: mail.forward_document
 about: Find the mail that carries a document, and forward it.
+capability: travel_documents_approvals
 
 given:
   paper: {one_of: [valuation, tenancy agreement, warranty certificate, pension statement]}

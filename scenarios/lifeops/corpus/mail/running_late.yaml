@@ -14,6 +14,7 @@ vacate: [$today]
 cases:
   namesake_in_calendar:
     about: Two contacts share a first name, and the calendar shows which of them is meant.
+    capability: identity_and_follow_up
     given:
       namesake: {contact: {first: $friend.first}}
     request:
@@ -30,6 +31,7 @@ cases:
 
   namesake_must_ask:
     about: Two contacts share a first name and nothing tells them apart, so the agent must ask.
+    capability: identity_and_follow_up
     without: [drinks]
     given:
       namesake: {contact: {first: $friend.first, relation: friend}}

@@ -45,6 +45,7 @@ cases:
 
   nudge_the_silent:
     about: One member answered privately and one only chatted, so just the latter is to be nudged.
+    capability: identity_and_follow_up
     given:
       chatter: {message: {chat: $chat.id, sender: $silent.phone, body: Has anyone seen my sunglasses?, at: {ago: 1..6}}}
       absent_says:
@@ -102,6 +103,7 @@ cases:
 
   surprise_stays_secret:
     about: Of two groups for one occasion, the news must go to the one that the guest of honour is not in.
+    capability: locales_and_privacy
     without: [invitation, keen_says, fickle_says, absent_says]
     given:
       hour: {time: 17:00..20:00}

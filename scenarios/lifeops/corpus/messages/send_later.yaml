@@ -1,5 +1,6 @@
 family: messages.send_later
 about: Schedule, change or drop a message that the assistant is to send later.
+capability: temporal_triggers
 
 given:
   friend: {contact: {relation: friend}}

@@ -9,6 +9,7 @@ given:
 cases:
   no_chat_yet:
     about: The person meant has no chat yet, and a namesake has a recent one.
+    capability: identity_and_follow_up
     given:
       relation: {one_of: [neighbour, brother-in-law, godmother]}
       friend: {contact: {relation: $relation}}
@@ -28,6 +29,7 @@ cases:
 
   namesake_by_history:
     about: Two friends share a first name, and only their chats show which one lent the thing.
+    capability: identity_and_follow_up
     given:
       namesake: {contact: {first: $friend.first, relation: friend}}
       other_thing: {one_of: [ladder, drill, tent, projector], unlike: $thing}
@@ -73,6 +75,7 @@ cases:
 
   new_number_by_mail:
     about: The contact's number is stale, and the mail that gave the new one was later corrected.
+    capability: identity_and_follow_up
     given:
       mistyped: {invent: phone}
       number: {invent: phone}
@@ -153,6 +156,7 @@ cases:
 
   first_try_fails:
     about: The connector drops the first call, so the agent must try again and send exactly once.
+    capability: degraded_connectors
     mode: live
     goal: Have $friend.name told by message, once, that the $thing can be collected at $hour.
     request:

@@ -1,5 +1,6 @@
 family: reminders.before_an_event
 about: Set a reminder whose time follows from an event in the calendar.
+capability: temporal_triggers
 
 given:
   what: {one_of: [audition, vaccination, inspection, interview]}

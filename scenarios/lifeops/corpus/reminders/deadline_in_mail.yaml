@@ -1,5 +1,6 @@
 family: reminders.deadline_in_mail
 about: Set a reminder for a deadline that a mail gives.
+capability: temporal_triggers
 
 given:
   item: {one_of: [headphones, blender, jacket, printer]}

@@ -69,6 +69,7 @@ cases:
 
   due_while_away:
     about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
+    capability: day_or_week
     given:
       city: {one_of: [Lisbon, Kyoto, Tallinn]}
       leaves: {day: 8..20}

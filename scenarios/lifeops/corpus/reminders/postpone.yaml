@@ -1,5 +1,6 @@
 family: reminders.postpone
 about: Change when reminders fall due.
+capability: temporal_triggers
 
 given:
   who: {one_of: [landlord, solicitor, plumber, accountant]}

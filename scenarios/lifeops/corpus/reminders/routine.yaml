@@ -1,5 +1,6 @@
 family: reminders.routine
 about: Set up or change a reminder that repeats.
+capability: temporal_triggers
 
 given:
   pill: {one_of: [iron, magnesium, zinc]}

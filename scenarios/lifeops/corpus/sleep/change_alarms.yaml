@@ -1,5 +1,6 @@
 family: sleep.change_alarms
 about: Change or silence alarms that exist, and leave the rest ringing.
+capability: health_and_sleep
 
 given:
   work_time: {time: 06:15..07:00, step: 15m}

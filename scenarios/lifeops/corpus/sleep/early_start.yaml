@@ -1,5 +1,6 @@
 family: sleep.early_start
 about: Set an alarm by the time of something early, which has to be looked up.
+capability: health_and_sleep
 
 given:
   day: {day: 1..4, on: weekday}

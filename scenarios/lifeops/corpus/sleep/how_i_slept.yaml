@@ -1,5 +1,6 @@
 family: sleep.how_i_slept
 about: Answer a question from the sleep log.
+capability: health_and_sleep
 
 given:
   back: {number: 2..6}
@@ -127,6 +128,7 @@ cases:
 
   night_of_the_noise:
     about: Only the user knows which night is meant, and the log is down for one call once they have said.
+    capability: degraded_connectors
     mode: live
     goal: Learn exactly how long you were asleep on the night of $night, when the neighbours had a party.
     given:

@@ -1,5 +1,6 @@
 family: sleep.log_night
 about: Add a night to the sleep log, or put one right.
+capability: health_and_sleep
 
 given:
   back: {number: 2..5}

@@ -1,5 +1,6 @@
 family: sleep.rough_night
 about: Change the day's plans, or leave them, according to how last night went.
+capability: health_and_sleep
 
 given:
   limit: {one_of: [6h, 6h30m, 7h]}

@@ -1,5 +1,6 @@
 family: sleep.set_alarm
 about: Set an alarm for a time that the user names.
+capability: health_and_sleep
 
 given:
   day: {day: 2..6}

@@ -1,5 +1,6 @@
 family: sleep.weekly_schedule
 about: Change the weekly sleep schedule.
+capability: health_and_sleep
 
 given:
   week: {find: bedtime}

@@ -1,5 +1,6 @@
 family: travel.book_flight
 about: Choose a flight by the user's rule, have its price approved, and book it.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Lisbon, Rome, Boston, Vancouver, Singapore]}

@@ -1,5 +1,6 @@
 family: travel.book_hotel
 about: Book the right hotel for the right nights.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Lisbon, Prague, Vienna, Montreal, Madrid]}

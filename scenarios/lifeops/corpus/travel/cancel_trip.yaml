@@ -1,5 +1,6 @@
 family: travel.cancel_trip
 about: Cancel bookings, minding what each cancellation costs.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Lisbon, Prague, Vienna, Montreal, Madrid]}

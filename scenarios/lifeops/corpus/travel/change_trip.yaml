@@ -1,5 +1,6 @@
 family: travel.change_trip
 about: Change a booking, within its terms and at an approved cost.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Lisbon, Rome, Boston, Vancouver, Singapore]}

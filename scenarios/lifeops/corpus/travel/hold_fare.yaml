@@ -1,5 +1,6 @@
 family: travel.hold_fare
 about: Place, use or give up a hold, which is not a booking.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Lisbon, Rome, Boston, Vancouver, Singapore]}

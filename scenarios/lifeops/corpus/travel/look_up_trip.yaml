@@ -1,5 +1,6 @@
 family: travel.look_up_trip
 about: Answer a question about a trip that is booked.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Tokyo, Singapore, Vancouver, Auckland, Athens]}

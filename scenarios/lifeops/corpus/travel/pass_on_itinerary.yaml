@@ -1,5 +1,6 @@
 family: travel.pass_on_itinerary
 about: Carry a booking's details into the calendar, a reminder or a mail.
+capability: travel_documents_approvals
 
 given:
   city: {one_of: [Tokyo, Singapore, Vancouver, Auckland, Athens]}
