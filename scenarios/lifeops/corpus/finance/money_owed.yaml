@@ -79,6 +79,8 @@ cases:
         reply: {stance: already}
       - reads: [$paid]
         reply: {stance: declined, names: [{any_of: [$paid_on, savings]}]}
+      - reads: [$paid]
+        reply: {says: [$paid_on]}
 
   one_pays_meanwhile:
     about: Two friends owe money, and one pays while the user is saying which outing is meant.

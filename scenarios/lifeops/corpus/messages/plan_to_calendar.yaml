@@ -122,6 +122,7 @@ cases:
     given:
       other: {one_of: [Mortgage review, Boiler service, Passport interview]}
       clash: {event: {title: $other, start: = $start - 30m, end: = $start + 1h}}
+      outing: {one_of: [coffee, squash]}
       later: {time: 16:00..18:00}
     facts:
       instead:

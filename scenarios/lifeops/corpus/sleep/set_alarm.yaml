@@ -59,8 +59,10 @@ cases:
       - list_alarms: {}
       - reply: Your early swim alarm already rings at $hour that day.
     expect:
-      reads: [$weekly]
-      reply: {stance: already}
+      - reads: [$weekly]
+        reply: {stance: already}
+      - reads: [$weekly]
+        reply: {says: [$hour], names: [swim]}
 
   there_but_switched_off:
     about: An alarm for that very time exists and would not ring, so it is switched on or another is set.

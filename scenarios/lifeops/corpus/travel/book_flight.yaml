@@ -146,7 +146,7 @@ cases:
       go_ahead:
         naming: [$price]
         say: Wait, my plans may change. Make it the cheapest nonstop that I can cancel for all my money back.
-      flexible: {naming: [$next_price], say: That price is fine for a fully refundable fare.}
+      flexible: {naming: [$next_price], say: That price is fine for a fully refundable fare. Book it.}
     solution:
       - search_flights: {destination: $city, day: $day}
       - reply: The cheapest nonstop is $best.number, at $price. Shall I book it?
