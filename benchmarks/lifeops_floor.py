@@ -1,4 +1,4 @@
-"""What a fixed guess earns in lifeops: an agent that lists everything, changes nothing, and says one sentence.
+"""What a fixed guess earns in lifeops: list everything, change nothing, and say one sentence.
 
 Some scenarios are rightly answered by "that is already done", so this floor is above zero.
 
