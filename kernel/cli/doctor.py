@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+from pathlib import Path
 
 import click
 
@@ -18,6 +19,7 @@ def doctor(*, as_json: bool) -> None:
     import zmq
 
     from lifekernel.actors.suites import installed_suites, load_suite
+    from lifekernel.agents_sandbox.clients.programs import readiness
     from lifekernel.agents_sandbox.launcher import bubblewrap_problem, choose_tier
     from lifekernel.kernel.runs.agents import installed_agents
 
@@ -33,9 +35,10 @@ def doctor(*, as_json: bool) -> None:
         "suites": list(solvers),
         "solvers": list(dict.fromkeys(name for names in solvers.values() for name in names)),
         "agents": sorted(installed_agents()),
+        **readiness(Path.cwd()),
     }
     if as_json:
         say_json(findings)
         return
     for name, finding in findings.items():
-        say(f"{name:<12}{finding if isinstance(finding, str) else ', '.join(finding) or 'none installed'}")
+        say(f"{name:<14}{finding if isinstance(finding, str) else ', '.join(finding) or 'none installed'}")

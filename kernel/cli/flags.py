@@ -51,8 +51,8 @@ selection = together(
 )
 
 agent = together(
-    option("agent", "NAME|FILE.py|zmq", "A built-in or installed agent, a Python file, or zmq."),
-    option("agent_cmd", "COMMAND", "A program that speaks the protocol on stdin and stdout."),
+    option("agent", "NAME|FILE.py|zmq|mcp", "A built-in or installed agent, a Python file, zmq or mcp."),
+    option("agent_cmd", "COMMAND", "A program that speaks the protocol, or with --agent mcp, an MCP client."),
     option("python", "PATH", "The interpreter for a Python agent. It need not have Lifekernel."),
     option("listen", "ENDPOINT", "With --agent zmq: where agents connect."),
     option("curve_keys", "DIR", "CURVE keys for --listen. A new folder is filled with new keys."),

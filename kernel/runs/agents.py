@@ -4,9 +4,10 @@ import os
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox import program
+from lifekernel.agents_sandbox.clients import programs as clients
 from lifekernel.agents_sandbox.launcher import Openings
 from lifekernel.agents_sandbox.program import Program
 from lifekernel.kernel.runs import fingerprints
@@ -35,12 +36,18 @@ def installed_agents() -> dict[str, str]:
     return {point.name: point.value for point in entry_points(group="lifekernel.agents")}
 
 
+def with_room_for_agent(options: Options) -> Options:
+    preset = clients.PRESETS.get(options.agent or "")
+    return evolve(options, max_memory_mb=options.max_memory_mb or (preset.memory_mb if preset else None))
+
+
 def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
     _check_flags(options)
     name, python = options.agent, _interpreter(options.python, base)
     if options.agent_cmd is not None:
         command = program.command(options.agent_cmd, base)
         files = fingerprints.of_command(options.agent_cmd, base)
+        command = clients.bridged(command) if name == clients.MCP else command
         return Contestant(options.agent_cmd, command, files, over_zmq=name == ZMQ)
     assert name is not None
     if name == ZMQ:
@@ -49,12 +56,15 @@ def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
         return Contestant(name, None, {})
     if name in suite.solvers:
         return Contestant(name, program.puppet(), {}, solver=name)
+    if name in clients.PRESETS:
+        files = fingerprints.of_files([clients.locate(name, base)])
+        return Contestant(name, clients.preset(name, base), files)
     if module := installed_agents().get(name):
         return Contestant(name, program.python_module(module, python), fingerprints.of_module(module))
     if name.lower().endswith(".py") or (base / name).is_file():
         path = base / Path(name).expanduser()
         return Contestant(name, program.python_file(path, python), fingerprints.of_python(path))
-    known = [*suite.solvers, *installed_agents(), ZMQ]
+    known = [*suite.solvers, *installed_agents(), *clients.PRESETS, clients.MCP, ZMQ]
     raise InputError(f"no agent is named '{name}', and it is no .py file; {suggest(name, known)}")
 
 
@@ -84,9 +94,13 @@ def _check_flags(options: Options) -> None:
     agent, command = options.agent, options.agent_cmd
     if agent is None and command is None:
         raise InputError("name an agent: --agent NAME, --agent FILE.py or --agent-cmd 'COMMAND'")
-    if command is not None and agent not in (None, ZMQ):
-        raise InputError("give either --agent or --agent-cmd; only --agent zmq goes with a command")
-    if options.python and (command or agent == ZMQ):
+    if command is not None and agent not in (None, ZMQ, clients.MCP):
+        raise InputError("give either --agent or --agent-cmd; only --agent zmq or mcp goes with a command")
+    if agent == clients.MCP and command is None:
+        raise InputError("--agent mcp needs --agent-cmd 'COMMAND', which starts your MCP client")
+    if agent in clients.PRESETS and not options.model:
+        raise InputError(f"--agent {agent} needs --model PROVIDER/NAME")
+    if options.python and (command or agent in (ZMQ, *clients.PRESETS)):
         raise InputError("--python is for a Python agent; in a command, name the interpreter yourself")
     if agent != ZMQ and (options.listen or options.curve_keys):
         raise InputError("--listen and --curve-keys go with --agent zmq")

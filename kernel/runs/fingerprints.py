@@ -40,6 +40,10 @@ def of_command(line: str, folder: Path) -> dict[str, str]:
     return found
 
 
+def of_files(files: Iterable[Path]) -> dict[str, str]:
+    return _digests(files, lambda _: ())
+
+
 def _digests(files: Iterable[Path], imports: Callable[[Path], Iterable[Path]]) -> dict[str, str]:
     digests: dict[str, str] = {}
     pending = list(files)

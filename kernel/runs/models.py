@@ -21,6 +21,7 @@ _ADAPTERS = {
     "openai": ("openai", "chat"),
     "cerebras-direct": ("cerebras", "chat"),
     "anthropic": ("anthropic", "messages"),
+    "claude-code": ("anthropic", "messages"),
     "hermes": ("hermes", "chat"),
     "openclaw": ("openai", "chat"),
 }

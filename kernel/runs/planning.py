@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox.launcher import choose_tier
-from lifekernel.kernel.runs.agents import Contestant, resolve
+from lifekernel.kernel.runs.agents import Contestant, resolve, with_room_for_agent
 from lifekernel.kernel.runs.catalogue import DEFAULT_SUITE, Catalogue, select
 from lifekernel.kernel.runs.models import Casting, cast_models, with_default_players
 from lifekernel.kernel.runs.options import MAX_EPISODES, RULES, SCRIPTED, Options
@@ -52,7 +52,7 @@ def begin(options: Options) -> Run:
     base = Path.cwd()
     if options.debug:
         options = evolve(options, limit=1, seeds=1, repeats=1, framings=False)
-    options = with_default_players(options, base)
+    options = with_default_players(with_room_for_agent(options), base)
     plain = not (options.scenario or options.mode) and options.suite in (None, DEFAULT_SUITE)
     if plain and (options.user_model, options.judge_model) == (SCRIPTED, RULES):
         options = evolve(options, mode="static")

@@ -1,0 +1,1 @@
+"""Other people's programs as agents. All but `programs` runs in the sandbox, on the standard library."""
