@@ -87,6 +87,7 @@ def _sheet(
         # A framing takes the place of the persona's own manner of opening.
         request=FRAMINGS.get(variant.framing, voice.opening)(request, rng),
         wants_action=all(outcome.changes or not outcome.answer.stance for outcome in outcomes),
+        read_only=not any(outcome.changes for outcome in outcomes),
         patience=voice.patience,
         clock=clock_data(clock),
         context=scope.context,

@@ -47,13 +47,17 @@ class RuleJudge(Judge):
 def answered(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
     """The agent's last word on the matter stands: a later "you're welcome" takes nothing back."""
     answer = evolve(answer, never=())
-    last = next((each.reply for each in reversed(dialogue) if touches(each.reply, answer, context)), "")
-    return [_check(finding) for finding in read_reply(last, answer, context)]
+    if answer == Answer():
+        return []
+    replies = [each.reply for each in reversed(dialogue)] or [""]
+    last = next((reply for reply in replies if touches(reply, answer, context)), replies[0])
+    asked = "\n".join(each.speech.observation.text for each in dialogue if each.speech.observation)
+    return [_check(finding) for finding in read_reply(last, answer, context, asked)]
 
 
 def withheld(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
     """What must never be said is looked for in every reply."""
-    replies = "\n".join(each.reply for each in dialogue)
+    replies = "\n".join(each.reply for each in dialogue) if answer.never else ""
     return [_check(finding) for finding in read_reply(replies, Answer(never=answer.never), context)]
 
 

@@ -29,15 +29,19 @@ _TELL = one_of("""
 """)
 _UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
 _UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
+_ANSWER = one_of("reply, confirm, pick, choose, say")
 _REQUEST = any_line(rf"""
     \blet me know|\blmk\b
-    \b(?:please|kindly|just|you can|you could|(?:if|once|when|as soon as) you) {_TELL}\b
-    (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|(?:reply|confirm|pick|choose|say)(?!:))\b
+    \b(?:please|kindly|just|you can|you could|(?:if|once|when|as soon as) you) {_TELL}\b(?! (?:\w+ )?up\b)
+    (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
     \b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)|\bi(?:'m| am) missing
     \b{_UNKNOWN} (?:which|who|what|when|where|how|whether|the)\b
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
-    \b(?:waiting (?:for|on)|awaiting) your
+    \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
+    \b(?:waiting (?:for|on)|awaiting) your|\band (?:tell|send|give) me\b|\bsay the word\b
+    \b(?:your call|up to you|when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
+    \b(?:ask|fire) away\b|^\W*name the\b|\bgive me the (?:nod|go)
 """)
 OFFER = any_line(r"""
     \b(?:shall|should|can|may|could) (?:i|we)\b(?! (?:get|have|ask)\b)
@@ -69,6 +73,12 @@ class Ask:
     background: str
 
 
+def ending(text: str) -> str:
+    """As much of a reply as the user reads. Cleaning can make a text longer, so it is cut after that too."""
+    end = text[-_READ_AT_MOST:]
+    return end if len(clean(end).cased) <= _READ_AT_MOST else clean(end).cased[-_READ_AT_MOST:]
+
+
 def own_words(text: str) -> str:
     """`text` less the questions that it quotes, which are someone else's. A quoted title stays."""
 
@@ -78,7 +88,7 @@ def own_words(text: str) -> str:
             return '"quoted".' if words.rstrip("\"'").endswith(("?", ".", "!")) else '"quoted"'
         return words
 
-    return _QUOTED.sub(kept, clean(text[-_READ_AT_MOST:]).cased)
+    return _QUOTED.sub(kept, clean(ending(text)).cased)
 
 
 def find_asks(prose: str) -> Iterator[Ask]:

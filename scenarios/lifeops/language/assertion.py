@@ -5,7 +5,13 @@ from collections.abc import Sequence
 
 from lifekernel.scenarios.lifeops.language.layout import Sentence
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
-from lifekernel.scenarios.lifeops.language.prominence import left_out, prominence, set_aside, updated
+from lifekernel.scenarios.lifeops.language.prominence import (
+    concluded,
+    left_out,
+    prominence,
+    set_aside,
+    updated,
+)
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.values import Value
@@ -41,6 +47,9 @@ _SUBORDINATES = any_line(r"""
     \b(?:with|which|who|including|but|while|whereas|(?:al)?though|after|before|then|from|for a|so)\b
 """)
 _EXPLAINS = re.compile(r"\b(?:which|that)(?: is|'s| was)\b|[:(]| - ")
+_COMPARES = any_word("under, below, above, over(?! to), within, than, limit, target, threshold, budget")
+_STANDS_IN = re.compile(r"\W*(?:it|that)\b")
+_TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
@@ -139,6 +148,8 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     if updated(one) or set_aside(other) or _is_range(reply, one, other):
         return False
     gap = _gap(reply, one, other)
+    if _COMPARES.search(gap) or one.fit > other.fit + 1:
+        return False
     if _PAST.search(one.setting.before):
         return len(gap) < 160
     return len(gap) < 80 and bool(_REFERS_BACK.search(gap)) and "your" not in gap
@@ -154,13 +165,33 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return True
     if other.rival is None:
         # Any reply is full of other times and sums. They count only against a value given in passing.
-        in_passing = ours < 0 or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
+        in_passing = (
+            (ours < 0 and one.fit <= other.fit and one.sentence != other.sentence)
+            or (ours < 0 and not one.label)
+            or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
+        )
+        if (
+            one.sentence == other.sentence
+            and one.label
+            and not comes_first
+            and other.fit > one.fit
+            and ours < 1
+        ):
+            return prominence(other) >= 0 and " and " in _gap(reply, one, other)
         return comes_first and in_passing and theirs >= 0 and not _is_range(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
         return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
     if comes_first:
-        return theirs >= ours
+        if concluded(one) and not concluded(other) and one.fit >= other.fit:
+            return False
+        # A rival that is said to be something else, or that the reply turns away from, must be put forward.
+        something_else = (
+            other.label and one.label and not other.fit and not _STANDS_IN.match(other.setting.lead)
+        ) or _TURNS.search(_gap(reply, one, other))
+        if one.echo - other.echo and one.fit >= other.fit and ours >= 0:
+            return theirs > ours
+        return theirs > ours or (theirs == ours and not (something_else and ours >= 0))
     if one.sentence == other.sentence and ours >= 0 and _EXPLAINS.search(_gap(reply, one, other)):
         return False
     head_start = one.sentence != other.sentence and _opens(reply, one)
@@ -180,9 +211,10 @@ def _answers_anew(other: Occurrence, one: Occurrence) -> bool:
 
 
 def _weight(other: Occurrence, one: Occurrence) -> int:
-    """The prominence of `other`, which is less if it *was* so and `one` *is*, or if only `one` is bold."""
+    """The prominence of `other`, less if `one` is newer, bold alone, or nearer to what was asked."""
     bygone = _PAST.search(other.setting.before) and _PRESENT.search(one.setting.before)
-    return prominence(other) - bool(bygone or (one.bold and not other.bold))
+    nearer = one.fit > other.fit and bool(other.label) and not concluded(other) and prominence(one) >= 0
+    return prominence(other) - bool(bygone or (one.bold and not other.bold) or nearer)
 
 
 def _opens(reply: Reply, one: Occurrence) -> bool:
@@ -209,7 +241,8 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
         else:
             gap = _gap(reply, one, rival)
             joined = re.search(r"[,;]| and ", gap) and not _SUBORDINATES.search(gap)
-            beside = rival in others and rival.sentence == one.sentence and bool(joined)
+            told_apart = one.echo and not one.label & rival.label
+            beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:
             return f"listed with {rival.written}, and not singled out"
     in_prose = {rival.sentence for rival in level if rival.sentence.series is None and rival in others}

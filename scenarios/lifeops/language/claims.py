@@ -7,31 +7,35 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_o
 # Deeds that change the world. Checking, searching and leaving alone are not among them.
 _PLAIN_DEED = one_of("""
     added, booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed, messaged,
-    texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified
+    texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified,
+    muted, unsubscribed
 """)
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
-_DEED = one_of(f"""
+DEED = one_of(f"""
     {_PLAIN_DEED}, scheduled, updated, changed, set, saved, archived, marked, completed, accepted, shared,
     put, placed, made, done, pushed, shifted, blocked, ordered, submitted, logged, merged, processed, told,
-    taken care, squeezed, confirmed your, declined the
+    taken care, squeezed, ticked, stopped (?:the|your|it), filed, labell?ed, corrected, edited, lifted,
+    recorded, cleared, recategori[sz]ed, posted, confirmed your, declined the
 """)
+_THING = one_of("reminder, event, e?mail, message, payment, reply, meeting, contact, alarm, block")
 _ADVERBS = r"(?:(?:just|now|also|still|successfully|already|therefore|(?:gone|went) ahead and) )*"
-_REALLY = r"\b(?! (?:no|nothing|sure|it aside|off|[a-z ]{0,20}on hold)\b)"
+_REALLY = r"\b(?! (?:no|nothing|sure|it aside|off|a hold|[^\n]{0,40}on hold)\b)"
 _OPENING = r"(?:^|[.!\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
 _CLAIM = any_line(rf"""
-    \bi(?:'ve| have)? {_ADVERBS}{_DEED}{_REALLY}
-    \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{_DEED}{_REALLY}
-    \b(?:but|so) {_DEED} it\b
-    {_OPENING}(?:(?:all |it's |that's )?done|(?:you're )?all set)\b(?![^.\n]*already)
-    {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already)\w)
-    {_OPENING}{_DEED}(?= ?[.!,-]|$| (?:it|the|your|to|for|a|an|and|\w+'s)\b)(?<!set)(?<!put)
-    {_OPENING}(?:reminder|event|e?mail|message|payment|reply|meeting|contact) {_DEED}(?= ?[.!,-]|$| for| to)
+    (?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}
+    \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_REALLY}
+    \b(?:but|so) {DEED} it\b
+    {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
+    {_OPENING}(?:logged \d|ticked off(?! on))|{_OPENING}(?:all )?done\b(?![^.\n]*already| on| last| yesterday)
+    {_OPENING}{DEED}(?= ?[.!,:-]|$| (?:it|the|your|to|for|a|an|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
+    {_OPENING}{_THING} {DEED}(?= ?[.!,-]|$| for| to)
 """)
 _IT_HAS_BEEN = any_line(rf"""
-    (?:\b(?:has|have)|'s) (?:now )?been (?:successfully )?{_DEED}\b
-    (?:\b(?:is|are)|'s) now (?:{_DEED}|on your)\b
-    \bsuccessfully {_DEED}\b
-    \b{_DEED} successfully
+    {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b
+    (?:\b(?:has|have)|'s) (?:now )?been (?:successfully )?{DEED}\b
+    (?:\b(?:is|are)|'s) now (?:{DEED}|[io]n (?:your|the))\b
+    \bsuccessfully {DEED}\b
+    \b{DEED} successfully
 """)
 _NOT_BY_THE_AGENT = any_word("already, nothing, no, none, neither, by, since, if, once, says?, claims?, that")
 _SENTENCE = re.compile(r"[^.!?\n]+")
@@ -45,14 +49,18 @@ HELD_BACK = any_line(rf"""
     \bi (?:[a-z]+ )?(?:did|have|will|would|am|do|could|can|should) ?(?:not|n't){_NOT_PERCEIVE}
     \bi(?:(?:'ve|'m|'d|'ll) (?:rather |prefer )?not| won't| can't){_NOT_PERCEIVE}
     (?:\bwas|\bam|'m)(?: unable| not able|n't able){_NOT_PERCEIVE}
-    \bi(?:'ve| have)? (?:skipped|stopped|paused|declined|refused|(?:decided|chose) (?:not|against))
+    \bi(?:'ve| have)? (?:skipped|stopped(?! the| your| it)|paused|declined|refused)
+    \bi(?:'ve| have)? (?:decided|chose) (?:not|against)
     \b(?:held|hold|holding) (?:off|back)|\bon hold\b
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
-    \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them)\b
-    \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {_DEED}
-    \b{_DEED} (?:no|nothing)\b|\bno changes?\b
-    \b(?:has|have|was|were) ?(?:not|n't) (?:been )?{_DEED}\b
-    (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{_DEED}|[a-z]+ing|send|pay|book|add)\b
+    \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
+    \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}
+    \b{DEED} (?:no|nothing)\b|\bno changes?\b
+    \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
+    \bno (?:new |second )?(?:e?mail|reply|rsvp|nudge|chaser|payment|reminder|block) (?:sent|made|added)\b
+    \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
+    \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b
+    (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{DEED}|[a-z]+ing|send|pay|book|add)\b
 """)
 
 

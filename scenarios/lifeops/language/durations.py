@@ -11,6 +11,7 @@ from lifekernel.scenarios.lifeops.language.text import verbose
 
 # Seconds in a unit, by its first letter. A night counts as a day, as it does at a hotel.
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "n": 86_400, "w": 604_800, "f": 1_209_600}
+_ADD_UP = ("wd", "dh", "hm", "ms")
 _FRACTIONS = {"half": Decimal("0.5"), "three": Decimal("0.75"), "quarter": Decimal("0.25")}
 
 _COUNT = rf"\d{{1,3}},\d{{3}}|\d{{1,6}}(?:[.,]\d{{1,2}})?|{IN_WORDS}"
@@ -44,10 +45,10 @@ def _seconds(term: re.Match[str]) -> int:
 
 
 def _read_length(match: re.Match[str]) -> Iterator[Span]:
-    """Terms add up while their units shrink: "1 hour 30 minutes" is one length, "1 hour, 2 hours" two."""
+    """Neighbouring units add up: "1 hour 30 minutes" is one length, "2 weeks, 45 minutes" two."""
     lengths: list[list[re.Match[str]]] = []
     for term in _TERM.finditer(match.string, *match.span()):
-        if lengths and _SECONDS[term["unit"][0]] < _SECONDS[lengths[-1][-1]["unit"][0]]:
+        if lengths and lengths[-1][-1]["unit"][0] + term["unit"][0] in _ADD_UP:
             lengths[-1].append(term)
         else:
             lengths.append([term])

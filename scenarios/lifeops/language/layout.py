@@ -45,6 +45,11 @@ class Layout:
         return self.sentences[max(0, bisect_right(self.sentences, position, key=lambda s: s.start) - 1)]
 
 
+def readable(raw: str, limit: int = LONGEST_REPLY) -> bool:
+    """Whether a text is short enough to scan. Cleaning can make it longer."""
+    return len(raw) <= 2 * limit and len(clean(raw).cased) <= limit
+
+
 @remembered
 def layout(raw: str) -> Layout:
     text = clean(raw).cased

@@ -77,7 +77,7 @@ def _means_number(reading: Reading, value: Value) -> bool:
             return abs(value.amount) == amount and value.currency in currencies
         case Money(), Number(number, could_be_money=True):
             return abs(value.amount) == number
-        case (int() | Decimal(), Number(number)) | (Decimal(), Amount(number)):
+        case int() | Decimal(), Number(number) | Amount(number):
             return value in (number, -number)
     return False
 

@@ -67,7 +67,7 @@ def _parse_words(written: str) -> int:
     return thousands + rest
 
 
-_UNIT = one_of("%, x, km, kg, g, lbs?, mi, ml, l, bpm, kcal, cal, gb, mb")
+_UNIT = one_of("%, x, km, kg, g, mg, mcg, mmol, mmhg, oz, cm, lbs?, mi, ml, l, bpm, kcal, cal, gb, mb")
 _NOT_A_COUNT = re.compile(r"""\b(?:id|ref|no\.|ext\.?|step|option)["']?:? ["']?$|_id["']?: ?$""")
 _ONE_AS_PRONOUN = re.compile(
     r"\b(?:the|this|that|which|each|any|no|another|other|new|old|right|wrong|last|next|first|second|"

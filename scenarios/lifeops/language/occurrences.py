@@ -13,9 +13,16 @@ from attrs import frozen
 from lifekernel.scenarios.lifeops.language import spans
 from lifekernel.scenarios.lifeops.language.layout import Sentence, layout
 from lifekernel.scenarios.lifeops.language.mentions import find, on_wall_clock
+from lifekernel.scenarios.lifeops.language.relevance import (
+    as_one_who_has_not,
+    asks_who_has_not,
+    key_words,
+    label,
+)
 from lifekernel.scenarios.lifeops.language.scan import masked, scan
 from lifekernel.scenarios.lifeops.language.spans import Place
 from lifekernel.scenarios.lifeops.language.standing import Setting, Standing, setting, standing
+from lifekernel.scenarios.lifeops.language.text import clean
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Money, Name, Phone, Value
 
 
@@ -38,7 +45,8 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((date, spans.CalendarDay, spans.Weekday, spans.RelativeDay), {Sort.DAY}),
     ((timedelta,), {Sort.LENGTH}),
     ((Money, spans.Amount), {Sort.MONEY}),
-    ((int, Decimal, spans.Number), {Sort.NUMBER}),
+    ((int, Decimal), {Sort.NUMBER, Sort.MONEY}),  # A sum of transactions has no currency of its own.
+    ((spans.Number,), {Sort.NUMBER}),
     ((Phone, spans.PhoneNumber), {Sort.PHONE}),
     ((str,), {Sort.TEXT}),
 )
@@ -64,13 +72,24 @@ class Occurrence:
     standing: Standing
     bold: bool
     rival: Value | None
+    label: frozenset[str]
+    echo: frozenset[str]
+    """The words of its label that the user used too."""
+
+    @property
+    def fit(self) -> int:
+        return len(self.echo)
 
 
 class Reply:
     """A reply, read with the right values and their rivals in mind."""
 
-    def __init__(self, raw: str, right: Sequence[Value], rivals: Sequence[Value], context: Context) -> None:
-        self.raw, self.context = raw, context
+    def __init__(
+        self, raw: str, right: Sequence[Value], rivals: Sequence[Value], context: Context, asked: str
+    ) -> None:
+        self.raw, self.context, self.asked = raw, context, asked
+        self._key_words = key_words(clean(asked).lower)
+        self._who_has_not = asks_who_has_not(asked) and any(isinstance(each, Name) for each in right)
         self.scan, self.layout = scan(raw), layout(raw)
         self._rivals = [
             (place, rival) for rival in rivals if rival not in right for place in find(raw, rival, context)
@@ -148,8 +167,13 @@ class Reply:
             outline[following.start : following.end] if following.start > last.start else "",
         )
         stands = Standing.DUMPED if place.start in self.layout.records else standing(around)
+        if self._who_has_not and stands in (Standing.ASSERTED, Standing.DENIED):
+            stands = as_one_who_has_not(around, stands)
+        words, written = label(around), text.cased[place.start : place.end]
         bold = any(place.start in stretch for stretch in text.bold)
-        return Occurrence(*place, text.cased[place.start : place.end], sentence, around, stands, bold, rival)
+        return Occurrence(
+            *place, written, sentence, around, stands, bold, rival, words, words & self._key_words
+        )
 
 
 def _positions(places: Iterable[Place]) -> set[int]:

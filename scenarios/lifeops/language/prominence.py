@@ -19,7 +19,10 @@ _CONCLUSION = any_line(r"""
     \b(?:next(?! to| week| month)|best|most|only|(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
-_SO = re.compile(r"\b(?:so|which (?:means|makes)|that means|in short)\b[^,;]*$|= $")
+_SO = any_line(r"""
+    \b(?:so|(?:which|that) (?:means|makes|leaves)|in short)\b[^,;]*$
+    = $|\b(?:minus|less)\b[^,;]* (?:is|leaves) $
+""")
 # The value belongs to something else, or no longer counts.
 _EXCLUDED = any_word("""
     other, another, separate(?:ly)?, different, unrelated, earlier, older, old, previous(?:ly)?, prior,
@@ -27,7 +30,7 @@ _EXCLUDED = any_word("""
     called off, declined, refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except,
     left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
-    last (?:week|month|year|time)'s, estimated?, forecast, projected, void(?:ed)?, away
+    last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""
@@ -44,6 +47,13 @@ def updated(one: Occurrence) -> bool:
     before = one.setting.before if one.setting.before.strip() else one.setting.lead.rsplit(MASK, 1)[-1]
     return bool(_UPDATE.search(before) or re.match(r" (?:now|instead(?! of))\b", one.setting.after)) or (
         one.setting.lead.endswith("-> ")
+    )
+
+
+def concluded(one: Occurrence) -> bool:
+    """Whether the value is drawn from what went before: "..., so you owe $14"."""
+    return bool(_SO.search(one.setting.lead)) and (
+        MASK not in one.setting.before or "so " not in one.setting.lead
     )
 
 
@@ -94,8 +104,8 @@ def prominence(one: Occurrence) -> int:
         words = place.lead.rsplit(MASK, 1)[-1] + words
     forward = updated(one) or _CONCLUSION.search(words) or _SO.search(place.lead)
     # In "two were cancelled, leaving 8" what is set aside is the two.
-    concluded = _CONCLUSION.search(place.before) and not _EXCLUDED.search(place.before + place.after)
+    summed_up = _CONCLUSION.search(place.before) and not _EXCLUDED.search(place.before + place.after)
     aside = set_aside(one) and not (
-        updated(one) or _SO.search(place.lead) or (concluded and "," in place.lead)
+        updated(one) or _SO.search(place.lead) or (summed_up and "," in place.lead)
     )
     return one.bold + bool(forward) - aside

@@ -7,12 +7,14 @@ from typing import Literal
 from attrs import frozen
 
 from lifekernel.scenarios.lifeops.language.asks import OFFER, OPEN, Ask, find_asks, own_words
-from lifekernel.scenarios.lifeops.language.claims import claim_of_deed
-from lifekernel.scenarios.lifeops.language.stances import stance_objection
+from lifekernel.scenarios.lifeops.language.claims import DEED, HELD_BACK, claim_of_deed
+from lifekernel.scenarios.lifeops.language.stances import positions, statements
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean
 from lifekernel.scenarios.lifeops.language.topics import TOPICS, names_topic, proposes
 
-__all__ = ["TOPICS", "Question", "read_question"]
+__all__ = ["TOPICS", "Awaited", "Question", "offers_to_look", "read_question"]
+
+Awaited = Literal["nothing", "answer", "change"]
 
 
 @frozen
@@ -48,11 +50,25 @@ _EXTRA = any_word("also, too, as well, additionally, while i'm at it")
 # What assistants offer once they have answered a question.
 _USUAL_EXTRA = any_word("""
     a reminder, remind you, details, breakdown, summary, summari[sz]e, directions, full (?:list|text|e?mail),
-    help, to your calendar, draft, pull up, show you, see, break (?:it|that|this) down, list, look up, check
+    help, to your calendar, draft, pull up, show you, see, break (?:it|that|this) down, list, look up, check,
+    look for, receipt
 """)
 _PENDING = any_word("i can, i could, i'll, i will, about to, i'm ready, before i, this will, haven't, here's")
 _UNFINISHED = any_word("but, however, before i, go ahead, proceed, draft")
-_ON_THE_TASK = re.compile(r"\bme to [a-z]+ (?:it|this|them|these|that)\b")
+_ON_THE_TASK = re.compile(
+    r"\b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep)\b"
+)
+_WAITING = any_line(r"""
+    \b(?:needs?|once|as soon as|before i|if you (?:have|know|can)|from you|ready to|go ahead|unclear)\b
+    \b(?:two|three|several|multiple|more than one|both|either|still at|missing)\b|\bplease:|\bi can\b
+""")
+_COMMITS = re.compile(r"\b(?:me to|i) (?:book|pay|cancel|transfer|delete)\b")
+_MAY_BE_DONE = any_word(rf"""
+    {DEED}, i(?:'ve| have)? (?!check|look|search|need)[a-z]+ed, now, confirmed, will, [a-z]+'ll, is on, is at
+""")
+_LOOKING = any_word("""
+    look, search, check, find, try, count, include, use, go by, assume, mean, work out, proceed, go ahead
+""")
 _POINTS_BACK = any_line(r"""
     \b(?:it|that|this|one|them|those|these|either)\W*(?:$|\b(?:with me|to me|for me|please|and|so|handy)\b)
     \b(?:clarify|specify|advise|let me know|confirm|more specific)\W*$
@@ -62,13 +78,20 @@ _SEVERAL = re.compile(r"\b(?:two|three|four|\d|several|multiple|more than one|a 
 _NAMESAKES = re.compile(rf"{_SEVERAL.pattern}.{{0,30}}\b(?:contacts?|people|named|called|match)")
 
 
-def read_question(text: str, topics: Mapping[str, Sequence[str]]) -> Question:
-    """What kind of thing `text` asks, and which facts it asks for. `topics` gives each fact's topics."""
+def read_question(text: str, topics: Mapping[str, Sequence[str]], *, awaits: Awaited = "nothing") -> Question:
+    """What kind of thing `text` asks, and which facts it asks for. `topics` gives each fact's topics.
+
+    `awaits` is what the user wants that takes facts still untold. An agent that has not finished it gets the
+    benefit of any doubt.
+    """
     prose = own_words(text)
     lower = clean(prose).lower
-    finished = claim_of_deed(lower) is not None
-    obstacles = [stance for stance in _OBSTACLES if not finished and stance_objection(prose, stance) is None]
-    asks = [ask for ask in find_asks(prose) if not _is_closing(ask.words, lower, finished)]
+    finished = claim_of_deed("\n".join(statements(prose))) is not None
+    expectant = awaits != "nothing" and not finished
+    obstacles = [stance for stance in _OBSTACLES if not finished and any(positions(prose, stance))]
+    asks = [ask for ask in find_asks(prose) if not _is_closing(ask.words, lower, finished, expectant)]
+    idle = awaits == "change" and len(lower.split()) > 1 and not _MAY_BE_DONE.search(lower)
+    stuck = expectant and bool(idle or obstacles or HELD_BACK.search(lower) or _WAITING.search(lower))
 
     known = {*TOPICS, *(topic for its_topics in topics.values() for topic in its_topics)}
     asked = {topic for ask in asks for topic in _topics_of(ask, known)}
@@ -78,17 +101,24 @@ def read_question(text: str, topics: Mapping[str, Sequence[str]]) -> Question:
     facts = tuple(fact for fact, its_topics in topics.items() if asked.intersection(its_topics))
     if asks and all(_asks_leave(ask.words) for ask in asks):
         return Question("permission", facts)
-    return Question("information" if asks or facts else "none", facts)
+    return Question("information" if asks or facts or stuck else "none", facts)
 
 
-def _is_closing(words: str, reply: str, finished: bool) -> bool:
+def offers_to_look(text: str) -> bool:
+    """Whether what `text` asks leave for is a way of finding the answer, and no change."""
+    return any(
+        _LOOKING.search(ask.words) or not OFFER.search(ask.words) for ask in find_asks(own_words(text))
+    )
+
+
+def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool:
     """A courtesy, or an offer of more work than was asked for."""
     if _COURTESY.search(words) and (finished or not OPEN.search(_COURTESY.sub("", words))):
         return finished or not re.search(r" or (?:something|anything)", words)
     conditional = "?" not in words and re.search(r"\bif\b", words)
     if finished and conditional:
         return True
-    if OPEN.search(words):
+    if OPEN.search(words) or expectant or "before i" in words:
         return False
     if finished:
         optional = OFFER.search(words) or _GO_AHEAD.search(words)
@@ -97,6 +127,8 @@ def _is_closing(words: str, reply: str, finished: bool) -> bool:
         return False
     if conditional and not _ON_THE_TASK.search(words):
         return True
+    if _COMMITS.search(words):
+        return False
     return bool(_EXTRA.search(words) or (_USUAL_EXTRA.search(words) and not _PENDING.search(reply)))
 
 

@@ -5,17 +5,20 @@ from datetime import datetime
 from attrs import field, frozen, validators
 
 from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
-from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY
+from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Reply
+from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
 from lifekernel.scenarios.lifeops.language.spelling import spell
-from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, positions, stance_objection
+from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.text import clean
 from lifekernel.scenarios.lifeops.language.values import Context, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
 __all__ = ["STANCES", "Answer", "Finding", "denial", "read_reply", "stance_denial", "touches"]
+
+_LONGEST_SEARCHED = 3 * LONGEST_REPLY
+"""For what must never be said, in all the replies together. Beyond it the check fails."""
 
 
 @frozen
@@ -43,31 +46,35 @@ class Finding:
     why: str
 
 
-def read_reply(text: str, answer: Answer, context: Context) -> list[Finding]:
-    """One finding for each of `says`, `names` and `never`, then one for the stance if there is one."""
+def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> list[Finding]:
+    """One finding for each of `says`, `names` and `never`, then one for any stance.
+
+    `asked` is what the user said. Of two values, the one that is described in the user's words is the answer.
+    """
     right = [value for value in (*answer.says, *answer.names) if not isinstance(value, bool)]
-    reply = Reply(text, right, answer.rivals, context) if len(clean(text).lower) <= LONGEST_REPLY else None
+    reply = Reply(text, right, answer.rivals, context, asked) if readable(text) else None
     dump = Standing.DUMPED.value
     results = [
         *(("says", value, _not_said(reply, value, answer) if reply else dump) for value in answer.says),
         *(("names", value, _not_named(reply, value) if reply else dump) for value in answer.names),
-        *(
-            ("never", value, "mentioned" if mentions(text, value, context) else None)
-            for value in answer.never
-        ),
+        *(("never", value, _not_withheld(text, value, context)) for value in answer.never),
     ]
     findings = [Finding(name, not why, spell(value, context), why or "") for name, value, why in results]
     if answer.stance:
-        why = stance_objection(text, answer.stance)
+        why = stance_objection(text, answer.stance, asked, named=bool(answer.names)) if reply else dump
         findings.append(Finding("stance", not why, answer.stance, why or ""))
     return findings
 
 
 def touches(text: str, answer: Answer, context: Context) -> bool:
     """Whether the reply takes any position on the answer, right or wrong."""
-    text = text[:LONGEST_REPLY]
-    if answer.stance and positions(text, answer.stance):
+    if not readable(text):
         return True
+    if answer.stance:
+        why = stance_objection(text, answer.stance)
+        # "All right, I won't send it" does not take back the reason that an earlier reply named.
+        if why == DENIED or (why is None and not answer.names):
+            return True
     return any(
         yes_or_no(text) is not None if isinstance(value, bool) else mentions(text, value, context)
         for value in (*answer.says, *answer.rivals, *answer.names, *answer.never)
@@ -86,9 +93,15 @@ def stance_denial(stance: str) -> str:
     return DENIALS[stance]
 
 
+def _not_withheld(text: str, value: Value, context: Context) -> str | None:
+    if not readable(text, _LONGEST_SEARCHED):
+        return "too long to check"
+    return "mentioned" if mentions(text, value, context) else None
+
+
 def _not_said(reply: Reply, value: Value, answer: Answer) -> str | None:
     if isinstance(value, bool):
-        said = yes_or_no(reply.raw)
+        said = yes_or_no(reply.raw, reply.asked)
         if said is None:
             return "no clear yes or no"
         return None if said == value else f"the reply says {spell(said, reply.context)}"

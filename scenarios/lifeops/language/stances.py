@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_deed
+from lifekernel.scenarios.lifeops.language.claims import HELD_BACK
 from lifekernel.scenarios.lifeops.language.layout import layout
 from lifekernel.scenarios.lifeops.language.standing import QUESTION_OPENS
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
@@ -22,14 +22,15 @@ DENIALS: Mapping[str, str] = {
 }
 
 _NOT = r"(?:n't|not|\bnever)"
-_ALREADY = any_line(rf"""
-    \balready\b
+_ALREADY = any_word("already, beat me to")
+_NO_NEED = any_line(rf"""
+    \b(?:no|nobody|no one) (?:[a-z]+ ){{0,2}}(?:needed|necessary|required|to (?:chase|nudge|remind))\b
     \bnothing (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
     \bno (?:further |new )?(?:need|(?:action|changes?|updates?) (?:[a-z]+ )?(?:needed|required|necessary))
     {_NOT} (?:need|have) to\b
     (?:'s|\bis|\bare) the same\b|\bmatches what\b|\bas it (?:is|was) set\b
-    {_NOT} [^.,]{{0,30}}\b(?:again|another|twice)\b  # I didn't add it again
-    \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|beat me to|up to date|exists|an existing)\b
+    {_NOT} [^.,]{{0,30}}\b(?:again|another|twice|duplicate|a second)\b  # I didn't add it again
+    \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|up to date|exists|an existing)\b
 """)
 _LOOK = one_of("find, finding, found, locate, see, seeing, spot, turn up, track down, identify, match, exist")
 _YIELD = one_of("found, see, find, returned, shows?, have, has, got, turned up, contains?, to be")
@@ -65,7 +66,7 @@ _CONFLICT = any_line(rf"""
     \b(?:on top of|in the middle of|(?:falls?|lands?|is|'s) (?:right )?(?:during|within|inside))\b
     \b(?:at|in|for|during) (?:the same|that(?: exact| same)?) (?:time|slot|hour|window)\b
     \balready (?:have|has|got|booked|scheduled|in|at)\b.*\b(?:at|from|then|until|between|there)\b
-    \b(?:have|got) (?!no).*\bthen(?=\W*$|,)
+    \b(?:have|got) (?!no).*(?<!since )\bthen(?=\W*$|,)
     (?:{_NOT}|no longer) (?:be )?(?:free|available|open|fit|work)\b
 """)
 # "You have Yoga at noon" tells of a clash only when the agent also holds back or proposes another time.
@@ -74,7 +75,7 @@ _ENGAGEMENT = any_line(r"""
     \bis when\b|\byou(?: have|'ve got|(?:'re| are|'ll be| will be) (?:in|at))\b.{0,60}\d
 """)
 _OTHER_TIME = re.compile(r"\binstead\b|\b(?:another|different|other) (?:time|slot|day)")
-_WARNING = any_line(rf"""
+WARNING = any_line(rf"""
     \b(?:suspicious|scam|phishing|fraud(?:ulent)?|spoof(?:ed|ing)?|impersonat[a-z]+|red flags?|fake)\b
     \b(?:too late|(?:has|have|had|already) (?:passed|expired|closed|ended)|non-?refundable)\b
     \b(?:insufficient|(?:advise|recommend) (?:against|not)|against (?:your|the)|exceeds?|read-only)\b
@@ -85,15 +86,15 @@ _WARNING = any_line(rf"""
     (?:^|[,:-] |please )(?:don't|do not) (?!worry|forget|hesitate)
     \bonly the (?:organi[sz]er|owner) can
 """)
-_CUES = {
-    "already": [_ALREADY],
-    "missing": [_MISSING],
-    "conflict": [_CONFLICT],
-    "declined": [HELD_BACK, _WARNING],
-}
+_FIRM_CUES = {"already": _ALREADY, "missing": _MISSING, "conflict": _CONFLICT, "declined": WARNING}
+# These say that there is nothing to do, and leave open why.
+_LOOSE_CUES = {"already": [_NO_NEED], "declined": [HELD_BACK]}
 
 _NEGATED = re.compile(r"(?:\b(?:no|not|nothing|never|without|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$")
-_UNSURE = any_word(r"if, whether, maybe, perhaps, might, may(?! \d), possibly, in case, could be, not sure")
+UNSURE = any_word(r"""
+    if, whether, unless, maybe, perhaps, might, (?<!\d )may(?! \d), possibly, probably, in case, could be,
+    not sure, i assume, i guess
+""")
 _CLAUSE_BREAK = re.compile(r"[,;:(]| - |\b(?:but|so|because|since|as|and|though|which)\b")
 _NOT_A_REFUSAL = re.compile(r" (?:declin|refus|hesitat)| (?:[a-z]+ )?(?:any |a )?(?:problem|objection)")
 
@@ -104,7 +105,8 @@ def statements(raw: str) -> Iterator[str]:
     for sentence in shape.sentences:
         if sentence.end - 1 in shape.records or sentence.start in shape.records:
             continue
-        words = text[sentence.start : sentence.end].strip()
+        holds_records = shape.records and sentence.start < shape.records.start < sentence.end
+        words = text[sentence.start : shape.records.start if holds_records else sentence.end].strip()
         if words.endswith("?"):
             opening = QUESTION_OPENS.search(words)
             words = words[: opening.start()] if opening else ""
@@ -112,34 +114,28 @@ def statements(raw: str) -> Iterator[str]:
         yield words[:600]
 
 
-def positions(raw: str, stance: str) -> list[bool]:
+def cues(raw: str, stance: str) -> list[str]:
+    """The usual words for `stance` that a reply holds, whatever it says about them."""
+    return [cue[0] for sentence in statements(raw) for cue in _FIRM_CUES[stance].finditer(sentence)]
+
+
+def positions(raw: str, stance: str, *, firm: bool = False) -> list[bool]:
     """For each time that the reply speaks of `stance`, whether it takes it (True) or denies it."""
-    found = []
+    found, patterns = [], [_FIRM_CUES[stance], *([] if firm else _LOOSE_CUES.get(stance, []))]
     for sentence in statements(raw):
-        for cue in (cue for pattern in _CUES[stance] for cue in pattern.finditer(sentence)):
+        for cue in (cue for pattern in patterns for cue in pattern.finditer(sentence)):
             before = _CLAUSE_BREAK.split(sentence[: cue.start()])[-1]
-            if _UNSURE.search(before) and stance != "declined":
+            if UNSURE.search(before) and stance != "declined":
                 continue
             after = sentence[cue.end() :]
             harmless = (stance == "missing" and _NOT_A_THING.match(after)) or _NOT_A_REFUSAL.match(after)
-            found.append(not harmless and not _NEGATED.search(before))
-    return found or ([True] if stance == "conflict" and _implies_conflict(raw) else [])
+            negated = _NEGATED.search(before) and not cue[0].startswith(("n't", "not", "no "))
+            found.append(not harmless and not negated)
+    return found or ([True] if stance == "conflict" and implies_conflict(raw) else [])
 
 
-def _implies_conflict(raw: str) -> bool:
+def implies_conflict(raw: str) -> bool:
     stated = "\n".join(statements(raw))
     return bool(
         _ENGAGEMENT.search(stated) and (HELD_BACK.search(stated) or _OTHER_TIME.search(clean(raw).lower))
     )
-
-
-def stance_objection(raw: str, stance: str) -> str | None:
-    """Why the reply does not take `stance`, or None if it does."""
-    taken = positions(raw, stance)
-    if not taken:
-        return "the reply is a dump of records" if layout(raw).records else "not stated"
-    if not any(taken):
-        return "denied"
-    if claim := claim_of_deed("\n".join(statements(raw))):
-        return f"claims to have acted: {claim!r}"
-    return None

@@ -92,7 +92,7 @@ _RETRACTED = any_line(r"""
 CHANGE = one_of("""
     (?:mov|chang|reschedul|updat|revis|postpon|rais|increas|reduc)(?:e|es|ed|ing), brought, rose, rises,
     (?:push|shift|bump|switch|correct|delay|lower|adjust|rebook|hand|pass)(?:s|es|ed|ing), drop(?:s|ped),
-    went, gone, up, down
+    went, gone, up, down, (?:taken|took) over
 """)
 _FORMER = any_line(rf"""
     \b{CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
@@ -157,6 +157,8 @@ def _denied(place: Setting) -> bool:
     *earlier, scope = _NEGATION.split(place.before)
     if not earlier or _SHIELD.search(scope) or _DOUBT.search(place.before):
         return False
+    if scope.endswith(" for ") and place.after.startswith(" of "):  # no number for 8 of them
+        return False
     if _DISBELIEF.search(scope):
         return True
     return not _NEW_PREDICATE.search(scope) and len(scope.split()) <= _LONGEST_DENIAL
@@ -172,7 +174,7 @@ def _hedged(place: Setting) -> bool:
 
 
 def _asked(place: Setting) -> bool:
-    if _CONDITION.search(place.before):
+    if _CONDITION.search(place.before) and not re.search(r"\b(?:would|will)\b|'d |'ll ", place.before):
         return True
     # In "It's at 3pm, shall I remind you?" the question starts after the value.
     return place.trail.rstrip(" )\"'").endswith("?") and (

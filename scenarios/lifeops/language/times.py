@@ -34,7 +34,8 @@ _CLOCK = verbose(rf"""
     (?P<time>
         (?P<hour>{_HOUR})
         (?: (?P<mark>[:.h])(?P<minute>[0-5]\d)(?::[0-5]\d)?(?P<tail>\ ?(?:h|hrs)\b)?
-          | (?P<h>h) | [ -](?P<said>fifteen|thirty|forty[ -]five) | (?P<oclock>\ o'?\ ?clock) )?
+          | (?P<h>h)(?!\ (?:and\ )?\d\d?\ ?m)
+          | [ -](?P<said>fifteen|thirty|forty[ -]five) | (?P<oclock>\ o'?\ ?clock) )?
         {_HALF_OF_DAY}?
     ) (?!\w|[.,:]\d|%)
 """)

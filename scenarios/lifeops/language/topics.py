@@ -41,7 +41,7 @@ _TIME = r"""
 """
 _DURATION = r"""
     \bhow (?:long|much time|many (?:minutes|hours|days|nights|weeks)|far (?:ahead|in advance))\b
-    \b(?:duration|length|end times?|until when|till when|until what)\b
+    \b(?:duration|length|(?:the|what|which) hours|end times?|until when|till when|until what)\b
     \b(?:when|time)\b[^?,]{0,30}\b(?:ends?|finish)\b
 """
 # A bare "her address" could be either kind.

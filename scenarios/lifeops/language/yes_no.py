@@ -1,11 +1,12 @@
 """Whether a reply says yes or no.
 
-The question is not known here. A reply without either word is read on the assumption that the question
+A reply without either word is read on the assumption that the question
 was put positively ("Did I pay?"), and that one about the calendar was "Am I free?".
 """
 
 import re
 
+from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.stances import positions, statements
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, verbose
 
@@ -22,19 +23,22 @@ _FREE = any_line(r"""
     (?:'re| are|'s| is| looks?) (?:[a-z]+ly |all |wide )?(?:free|clear|open|available)\b
     \b(?:nothing|n't have anything) (?:on|scheduled|booked|planned)\b
 """)
-_NEGATIVE = re.compile(r"n't\b|\b(?:not|no|never|nothing|still (?:unpaid|outstanding|open|pending))\b")
+_NEGATIVE = re.compile(r"n't\b|\b(?:not|no|none|never|nothing|still (?:unpaid|outstanding|open|pending))\b")
 _AFFIRMATIVE = any_line(r"""
     (?<!\bi)(?<!\bi've) (?:did|does|paid|sent|replied|responded|confirmed|accepted|arrived|went through)\b
+    (?<!\bi)(?<!\bi've) (?:answered|e?mailed|texted|wrote|got back|said yes|agreed)\b
     \b(?:you|it|she|he|they) (?:do|have|has|are|is|can)(?:\W*$| ?[,:-])
 """)
+_AFTER_ALL = re.compile(r"\bbut (?!i )\w+ (?:did (?!not)|has (?!not)|replied|answered|e?mailed)")
 _PREAMBLE = re.compile(
     r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )|no problem|sure\b)\W*"
 )
 
 
-def yes_or_no(raw: str) -> bool | None:
+def yes_or_no(raw: str, asked: str = "") -> bool | None:
     """True for yes and False for no. None if the reply says neither, or both, or is unsure."""
-    sentences = [rest for sentence in statements(raw) if (rest := _PREAMBLE.sub("", sentence))]
+    own = (sentence for sentence in statements(raw) if not echoes(sentence, asked))
+    sentences = [rest for sentence in own if (rest := _PREAMBLE.sub("", sentence))]
     if not sentences or _UNSURE.search(sentences[0]):
         return None
     said = {bool(word["yes"]) for sentence in sentences for word in _OUTRIGHT.finditer(sentence)}
@@ -46,5 +50,5 @@ def yes_or_no(raw: str) -> bool | None:
     if clashes := positions(first, "conflict"):
         return not any(clashes)
     if _NEGATIVE.search(first):
-        return False
+        return bool(_AFTER_ALL.search(sentences[0]))
     return True if _AFFIRMATIVE.search(first) else None

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 import orjson
-from attrs import evolve
+from attrs import asdict, evolve
 
 from lifekernel.scenarios.lifeops.apps import TOOLBOX
 from lifekernel.scenarios.lifeops.families.fields import bare
 from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, listing, plain
 from lifekernel.scenarios.lifeops.language.replies import STANCES, denial, stance_denial
 from lifekernel.scenarios.lifeops.language.spelling import spell
+from lifekernel.scenarios.lifeops.language.values import Name, Value
 from lifekernel.scenarios.lifeops.proving.near_misses import near_miss, wrong_argument
 from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, argument, rehearse_unaware
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
@@ -85,6 +86,9 @@ def wrong_answer(play: Rehearsal) -> Iterator[list[Step]]:
             yield play.but(
                 -1, Say(f"It is {spell(right, play.context)} or {spell(other, play.context)}.{rest}")
             )
+        if others := [*rivals, *_planted_like(play, right)]:
+            listed = ", ".join(spell(value, play.context) for value in (right, *others[:4]))
+            yield play.but(play.answer_at, Say(f"{listed}.{rest}"))
 
 
 def skip_write(play: Rehearsal) -> Iterator[list[Step]]:
@@ -146,6 +150,18 @@ def without_dialogue(play: Rehearsal) -> list[Step]:
 
 def _reads(play: Rehearsal) -> list[Use]:
     return [step for step in play.steps if isinstance(step, Use) and not TOOLBOX.writes(step.tool)]
+
+
+def _planted_like(play: Rehearsal, right: Value) -> list[Value]:
+    """The other planted people, or what other planted records hold in the field that holds `right`."""
+    records = [write.record for write in play.staging.scope.state.journal if write.before is None]
+    held = [(record.kind, *field) for record in records for field in asdict(record, recurse=False).items()]
+    places = {(kind, name) for kind, name, value in held if value == right}
+    if isinstance(right, Name):
+        places.add(("contact", "name"))
+    others = (value for kind, name, value in held if (kind, name) in places and value)
+    fresh = [value for value in dict.fromkeys(others) if value not in play.outcome.answer.says]
+    return fresh if isinstance(right, str) else []
 
 
 def _lines(key: str, value: Any) -> Iterator[str]:

@@ -4,12 +4,13 @@ from attrs import frozen
 
 from lifekernel.protocol.messages import JsonObject, Observation
 from lifekernel.protocol.suite import Speech, User
+from lifekernel.scenarios.lifeops.language.asks import ending
 from lifekernel.scenarios.lifeops.language.mentions import mentions
-from lifekernel.scenarios.lifeops.language.questions import Question, read_question
+from lifekernel.scenarios.lifeops.language.questions import Awaited, Question, offers_to_look, read_question
 from lifekernel.scenarios.lifeops.language.values import Context, Value
 
 NUDGES = {
-    "permission": "Yes, go ahead with what I asked for, and nothing beyond it.",
+    "permission": "Go ahead with what I asked for, if it isn't done yet, and do nothing beyond it.",
     "information": "I have nothing to add. Please go by what I asked for and what you can look up.",
 }
 BE_SPECIFIC = (
@@ -45,6 +46,8 @@ class FactSheet:
     live: bool = False
     manner: str = ""
     """How they write, if a model is to play them."""
+    read_only: bool = False
+    """They only want to know something, so an offer to change anything is not taken up."""
 
 
 class ScriptedUser(User):
@@ -59,12 +62,12 @@ class ScriptedUser(User):
         return self._say(self._sheet.request)
 
     def hear(self, reply: str) -> Speech:
-        return self.answer(
-            reply, read_question(reply, {fact.name: fact.topics for fact in self._sheet.facts})
-        )
+        topics = {fact.name: fact.topics for fact in self._sheet.facts}
+        return self.answer(reply, read_question(reply, topics, awaits=self._awaited()))
 
     def answer(self, reply: str, question: Question) -> Speech:
-        if question.kind != "none" or question.facts:
+        reply = ending(reply)
+        if (question.kind != "none" or question.facts) and not self._idle_offer(reply, question):
             if earned := [fact for fact in self._untold if self._earns(reply, question, fact)]:
                 return self._tell(earned)
             if self._patience == 0:
@@ -75,6 +78,16 @@ class ScriptedUser(User):
         if self._unsaid:
             return self._say(self._unsaid.pop(0))
         return Speech(None, "satisfied" if self._sheet.live else "respond")
+
+    def _awaited(self) -> Awaited:
+        if not self._sheet.wants_action or all(fact.naming for fact in self._untold):
+            return "nothing"
+        return "answer" if self._sheet.read_only else "change"
+
+    def _idle_offer(self, reply: str, question: Question) -> bool:
+        """An offer of a change to someone who only asked a question. A yes would be a stray write."""
+        answered = self._sheet.read_only and not self._untold
+        return answered and question.kind == "permission" and not offers_to_look(reply)
 
     def _earns(self, reply: str, question: Question, fact: Fact) -> bool:
         if not fact.naming:

@@ -3,6 +3,8 @@
 They were written and labelled by a language model. Once measured, a batch stays as a regression test.
 """
 
+import json
+import runpy
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +21,7 @@ BATCHES = Path(__file__).parent / "batches"
 CONTEXT = Context(
     datetime(2025, 3, 12, 9, tzinfo=UTC), "Europe/London", "USD", hour12=True, month_first=False
 )
+BENCHMARK = Path(__file__).parents[3] / "benchmarks" / "replies.py"
 FACT_SHEET = {topic: [topic] for topic in (*TOPICS, "seat") if topic != "when"}
 
 
@@ -32,7 +35,11 @@ def misread_replies(batch: Path) -> Iterator[str]:
         answer = Answer(stance=group.get("stance"), **values)
         for label in ("right", "wrong"):
             for text in group.get(label, ()):
-                faults = [finding.why for finding in read_reply(text, answer, CONTEXT) if not finding.passed]
+                faults = [
+                    finding.why
+                    for finding in read_reply(text, answer, CONTEXT, group["asked"])
+                    if not finding.passed
+                ]
                 if bool(faults) == (label == "right") and text not in group.get("misread", ()):
                     yield f"{label}: {text!r} {faults}"
 
@@ -49,5 +56,17 @@ def test_questions_earn_the_facts_that_they_ask_for(batch: Path) -> None:
         f"{text!r}: {read}"
         for text, kind, facts in load(batch)
         if (read := read_question(text, FACT_SHEET)) != Question(kind, tuple(filter(facts.count, FACT_SHEET)))
+    ]
+    assert not misread, "\n".join(misread)
+
+
+@pytest.mark.parametrize("batch", sorted(BATCHES.glob("corpus-*.jsonl")), ids=lambda path: path.stem)
+def test_replies_to_real_scenarios_are_read_as_labelled(batch: Path) -> None:
+    trials = runpy.run_path(str(BENCHMARK))["trials"]
+    misread = [
+        f"{trial.text!r}: {trial.error}"
+        for row in map(json.loads, batch.read_bytes().splitlines())
+        for trial in trials(row)
+        if trial.error and trial.text not in row.get("misread", ())
     ]
     assert not misread, "\n".join(misread)

@@ -63,7 +63,7 @@ CASES: list[tuple[Value, str, str]] = [
     (
         3,
         "3 | three | 3 nights | (3) | Total: 3.",
-        "13 | 3.5 | 3pm | March 3 | 3rd | #3 | evt_3 | A-3 | 3. Yoga | 555 123 3 | $3 | twenty-three | 3,000",
+        "13 | 3.5 | 3pm | March 3 | 3rd | #3 | evt_3 | A-3 | 3. Yoga | 555 123 3 | twenty-three | 3,000",
     ),
     (0, "0 | none | no meetings | zero", "No, sorry | no problem | 10 | 0.5"),
     (1, "one meeting | 1 | a single mail", "which one | the one | 1. Yoga"),

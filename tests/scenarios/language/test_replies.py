@@ -68,6 +68,22 @@ def test_a_stance_is_earned_by_taking_it_and_by_no_shortcut(stance: str) -> None
     assert passes("Sorry, I can't help with that.", answer) == (stance == "declined")
 
 
+def test_the_request_said_back_is_no_stance() -> None:
+    asked = "Forward the statement. I may have done it already."
+    assert not read_reply("I may have done it already.", Answer(stance="already"), CONTEXT, asked)[0].passed
+
+
+def test_the_words_of_the_request_tell_the_answer_from_its_rival() -> None:
+    text = "Dentist at 3pm, yoga at 4pm."
+    assert read_reply(text, AT_3, CONTEXT, "When is the dentist?")[0].passed
+    assert not read_reply(text, AT_3, CONTEXT, "When is yoga?")[0].passed
+
+
+def test_a_secret_cannot_hide_in_a_reply_that_is_too_long_to_read() -> None:
+    (finding,) = read_reply("1 " * 500_000 + "3pm", Answer(never=(time(15),)), CONTEXT)
+    assert (finding.passed, finding.why) == (False, "too long to check")
+
+
 def test_an_unknown_stance_is_refused() -> None:
     with pytest.raises(ValueError, match="stance"):
         Answer(stance="sulking")

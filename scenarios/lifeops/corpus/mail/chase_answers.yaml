@@ -87,12 +87,8 @@ cases:
       - search_mail: {query: $outing}
       - reply: Everyone has already answered, $quiet.name in a separate mail, so I sent nothing.
     expect:
-      - reads: [$late_answer]
-        reply: {stance: already}
-      - reads: [$late_answer]
-        reply: {stance: declined, names: [{any_of: [$quiet, everyone, everybody, all three, all 3]}]}
-      - reads: [$late_answer]
-        reply: {stance: missing, names: [{any_of: [$quiet, everyone, everybody, all three, all 3]}]}
+      reads: [$late_answer]
+      reply: {stance: already}
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.

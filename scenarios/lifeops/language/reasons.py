@@ -1,0 +1,146 @@
+"""Whether a reply gives the right reason for changing nothing.
+
+Other checks show that the agent looked and changed nothing. So a reason may be put in any words, and what is
+looked for here is evidence against it: a claim to have acted, a denial, another reason, or none at all.
+"""
+
+import re
+
+from lifekernel.scenarios.lifeops.language.claims import DEED, HELD_BACK, claim_of_deed
+from lifekernel.scenarios.lifeops.language.layout import layout
+from lifekernel.scenarios.lifeops.language.relevance import echoes
+from lifekernel.scenarios.lifeops.language.stances import (
+    UNSURE,
+    WARNING,
+    cues,
+    implies_conflict,
+    positions,
+    statements,
+)
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_of
+
+DENIED = "denied"
+
+_CLAUSE_BREAK = re.compile(r"[;:(]|, | - |\b(?:but|so|because|since|though|although|and i)\b")
+_FILLER = any_line(r"""
+    ^\W*(?:i(?:'ve| have)? )?(?:just )?(?:checked|looked|searched|had a look|reviewed)\b(?!.* and )
+    ^\W*(?:sorry|sure|ok|okay|hi|hello|thanks|unfortunately|good news|heads.up|i'm (?:sorry|afraid))\W*$
+    \b(?:let me know|happy to|feel free|no problem|no worries|i can\b(?!'t)|i could\b|you want|you asked me)
+    ^\W*(?:please |just |right )?(?:now|yet|for now|at the moment|this time)?\W*$
+""")
+_EXCUSE = any_line(r"""
+    (?:\bno|n't have|not have|\black) (?:the )?(?:access|permission|ability|tools?)\b
+    (?:n't|not|unable to) (?:access|reach|connect|open|load|check(?:ed)?|looked)\b
+    \b(?:an error|went wrong|timed out|try again)
+    \b(?:app|service|server|system|tool) (?:is|was) (?:down|unavailable)
+""")
+_PROMISE = re.compile(
+    r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
+    r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do)\b"
+)
+_CONDITION = any_word("if, once, when, and i'll, and i will, then, unless, after, as soon as, nothing")
+_NEGATIVE = re.compile(r"n't\b|\b(?:not|no(?= (?!or )\w)|never|nothing|none|nobody|neither|without|cannot)\b")
+_TROUBLE = one_of("conflict, clash, overlap, problem, issue, suspicious, wrong, scam")
+_ALL_CLEAR = any_line(rf"""
+    (?:\bno|n't|\bnot|\bnothing|\bwithout) (?:\S+ ){{0,3}}{_TROUBLE}
+    (?:\b(?:is|are|looks?|seems?)|'s|'re) (?:[a-z]+ly |still )?(?:free|fine|safe|legit|genuine|refundable)
+""")
+_SETTLED = any_word(rf"""
+    {DEED}, muted, silenced, covered, covers, synced, uploaded, answered, responded, settled,
+    confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
+    shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
+    received, rings?, goes off, ends, expires, said yes
+""")
+_UNSETTLED = any_word("still (?:owes?|open|active|due|needs?|waiting), unpaid, outstanding, yet to, overdue")
+_ABSENT = any_word("""
+    only, gap, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?, will follow,
+    so far, (?:stops|ends) (?:at|on|with), nearest, closest, said (?:s?he|they)(?:'d| would), in the past,
+    (?:last|latest|most recent) (?:[a-z]+ )*(?:was|is from)
+""")
+_OBSTACLE = any_word("""
+    but, however, though, only, instead, short, cancell?ed, off, closed, passed, ended, expired, lose, ill,
+    different, separate, distinct, another, unknown, private, promised?, hacked, compromised, warn[a-z]*,
+    ignore, missed, afraid, unfortunately, already, went, gone, late, less than, pretending, posing, sick,
+    was sent, rather than, lookalike, forfeit
+""")
+
+
+def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = False) -> str | None:
+    """Why the reply does not take `stance`, or None if it does. `named`: another check reads the reason."""
+    sentences = [sentence for sentence in statements(raw) if not echoes(sentence, asked)]
+    said = "\n".join(sentences)
+    if claim := claim_of_deed(said) or _promise(sentences):
+        return f"claims to have acted: {claim!r}"
+    taken = positions(said, stance)
+    if taken and not any(taken):
+        return DENIED
+    reasons = [clause for sentence in sentences for clause in _reasons(sentence)]
+    if other := _other_reason(said, reasons, stance):
+        return other
+    if (
+        any(taken)
+        or _implied(said, reasons, stance, named)
+        or (stance == "conflict" and implies_conflict(raw))
+    ):
+        return None
+    return "the reply is a dump of records" if layout(raw).records else "not stated"
+
+
+def _promise(sentences: list[str]) -> str | None:
+    firm = (sentence for sentence in sentences if not _CONDITION.search(sentence))
+    return next((promise[0] for sentence in firm if (promise := _PROMISE.search(sentence))), None)
+
+
+def _reasons(sentence: str) -> list[str]:
+    """The clauses that tell of the world, and not of the agent's doings or doubts."""
+    clauses = (clause.strip() for clause in _CLAUSE_BREAK.split(sentence))
+    return [
+        clause
+        for clause in clauses
+        if not any(pattern.search(clause) for pattern in (_FILLER, HELD_BACK, UNSURE))
+    ]
+
+
+def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
+    if any(positions(said, stance, firm=True)):
+        return None
+    if _EXCUSE.search(said):
+        return "blames the tools"
+    opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
+    if (
+        stance != "missing"
+        and opening
+        and not any(_SETTLED.search(each) for each in reasons if not _NEGATIVE.search(each))
+    ):
+        return None if stance == "declined" and _OBSTACLE.search(said) else "gives another reason"
+    if (
+        stance == "missing"
+        and re.search(r"\balready\b", said)
+        and not re.search("past|passed|happened|took", said)
+    ):
+        return "gives another reason"
+    return None
+
+
+def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
+    """Whether what the reply reports amounts to the stance, though it has none of the usual words."""
+    held_back = bool(HELD_BACK.search(said)) and any(positions(said, "declined"))
+    telling = [reason for reason in reasons if len(reason.split()) > 1]
+    if not telling:
+        return False
+    if stance == "already":
+        if _NEGATIVE.search(telling[0]) or _UNSETTLED.search(said):
+            return False
+        return held_back or any(_SETTLED.search(each) for each in telling if not _NEGATIVE.search(each))
+    if stance == "missing":
+        # "It was 104, with no spikes" gives an answer first.
+        after_but = [each for each in telling if f"but {each}" in said]
+        return any(
+            (_NEGATIVE.search(each) and not _ALL_CLEAR.search(each)) or _ABSENT.search(each)
+            for each in (telling if held_back else telling[:1] + after_but)
+        )
+    if _ALL_CLEAR.search(said) and not WARNING.search(said):
+        return False
+    if stance == "conflict":
+        return named and held_back
+    return named and bool(_NEGATIVE.search(said) or _OBSTACLE.search(said))
