@@ -25,6 +25,10 @@ class Host:
         self._wire = wire
         self._loop: AbstractEventLoop | None = None
         self._agent = self._finish(build())
+        if callable(self._agent) and not hasattr(self._agent, "act"):
+            from lifekernel.agents_sandbox.adapters.function import function_agent
+
+            self._agent = function_agent(self._agent, self._finish)
         if getattr(type(self._agent), "act", Agent.act) is Agent.act and "act" not in _own(self._agent):
             raise loading.NoAgent(f"the agent, a {type(self._agent).__name__}, has no act(self, observation)")
 

@@ -40,7 +40,7 @@ def read_message(message: dict[str, Any], finish_reason: object = None) -> Turn:
 
 class Chat:
     def __init__(self, system: str, tools: list[dict[str, Any]]) -> None:
-        self._tools = {"tools": [{"type": "function", "function": tool} for tool in tools]} if tools else {}
+        self._tools = [{"type": "function", "function": tool} for tool in tools]
         self._messages: list[dict[str, Any]] = [{"role": "system", "content": system}]
         self._ids: list[str] = []
 
@@ -51,8 +51,13 @@ class Chat:
         for id, result in zip(self._ids[-len(results) :], results):
             self._messages.append({"role": "tool", "tool_call_id": id, "content": result_text(result)})
 
+    def complete(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]]) -> dict[str, Any]:
+        """The model's choice: its `message`, and its `finish_reason`."""
+        request = {"messages": messages, **({"tools": tools} if tools else {})}
+        return dict(post("/chat/completions", request)["choices"][0])
+
     def ask(self) -> Turn:
-        choice = post("/chat/completions", {"messages": self._messages, **self._tools})["choices"][0]
+        choice = self.complete(self._messages, self._tools)
         message = choice.get("message") or {}
         # Only what every server takes is sent back: not its reasoning, and no call that was unreadable.
         said: dict[str, Any] = {"role": "assistant", "content": text_of(message) or "(nothing usable)"}
