@@ -6,15 +6,28 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from lifekernel.agents_sandbox.memory.loop import Memory, MemoryAgent
     from lifekernel.agents_sandbox.sdk import Agent, Plan, ToolError
+    from lifekernel.kernel.guests.env import Env
     from lifekernel.kernel.reports.reading import open_run
     from lifekernel.kernel.runs.api import resume, run
     from lifekernel.protocol.errors import InputError
 
-__all__ = ["Agent", "InputError", "Memory", "MemoryAgent", "Plan", "ToolError", "open_run", "resume", "run"]
+__all__ = [
+    "Agent",
+    "Env",
+    "InputError",
+    "Memory",
+    "MemoryAgent",
+    "Plan",
+    "ToolError",
+    "open_run",
+    "resume",
+    "run",
+]
 
 # Imported on first use, so that neither an agent nor `--help` pays for the kernel.
 _HOMES = {
     "Agent": "agents_sandbox.sdk",
+    "Env": "kernel.guests.env",
     "InputError": "protocol.errors",
     "Memory": "agents_sandbox.memory.loop",
     "MemoryAgent": "agents_sandbox.memory.loop",

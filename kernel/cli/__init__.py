@@ -2,7 +2,17 @@
 
 import click
 
-from lifekernel.kernel.cli import browsing, doctor, play, results, running, scenario, tools
+from lifekernel.kernel.cli import (
+    browsing,
+    check_agent,
+    doctor,
+    play,
+    results,
+    running,
+    scenario,
+    serve,
+    tools,
+)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -20,4 +30,5 @@ for _command in (results.score, results.compare, results.verify):
     main.add_command(_command)
 main.add_command(scenario.scenario)
 main.add_command(tools.tools)
-main.add_command(play.play)
+for _command in (play.play, serve.serve, check_agent.check_agent):
+    main.add_command(_command)

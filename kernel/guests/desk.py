@@ -18,7 +18,7 @@ from lifekernel.kernel.guests.sitting import Sitting
 from lifekernel.kernel.links import Arrival, Link
 from lifekernel.kernel.reports.summary import Summary
 from lifekernel.kernel.runs import playing
-from lifekernel.kernel.runs.options import ENV, Options, flag
+from lifekernel.kernel.runs.options import Options, flag
 from lifekernel.kernel.runs.planning import Run
 from lifekernel.kernel.scheduler import Scheduler
 from lifekernel.kernel.store.database import Database
@@ -33,11 +33,14 @@ class Desk(playing.Watcher):
     """Plays one episode at a time. If `options.out` holds a run of this guest's, it carries that on."""
 
     run: Run
+    keeps_moves = True
+    """Whether an episode that is left unfinished can be carried on."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, watcher: playing.Watcher | None = None) -> None:
         self.pending: deque[Ticket] = deque()
         self.planned = 0
         self.sitting: Sitting | None = None
+        self._watcher = watcher or playing.Watcher()
         self._play = self._choose(options)
         self._ending: Summary | BaseException | None = None
         self._token: trio.lowlevel.TrioToken | None = None
@@ -73,7 +76,7 @@ class Desk(playing.Watcher):
             else:
                 sitting.finish(self._loss())
         sitting.wait()
-        if self.run.settings.agent != ENV:
+        if self.keeps_moves:
             moves = Moves(self.run.folder, ticket.number)
             for message in moves.so_far():
                 sitting.send(message)
@@ -86,12 +89,16 @@ class Desk(playing.Watcher):
         if isinstance(self._ending, BaseException):
             raise self._ending
 
+    def wait(self) -> None:
+        """Return when the run is over, and its summary written."""
+        self._thread.join()
+
     def close(self) -> Summary:
         """An episode in hand stays unscored."""
         if self._token is not None:
             with suppress(trio.RunFinishedError):
                 self._token.run_sync_soon(self._leading.cancel)
-        self._thread.join()
+        self.wait()
         self.check()
         assert isinstance(self._ending, Summary)
         return self._ending
@@ -100,9 +107,11 @@ class Desk(playing.Watcher):
 
     def began(self, run: Run, planned: int, scored: int) -> None:
         self.run, self.planned = run, planned
+        self._watcher.began(run, planned, scored)
 
     def finished(self, ticket: Ticket, outcome: Outcome) -> None:
         assert self.sitting is not None
+        self._watcher.finished(ticket, outcome)
         if outcome.scored:
             Moves(self.run.folder, ticket.number).discard()
         self.sitting.finish(outcome)
@@ -115,15 +124,18 @@ class Desk(playing.Watcher):
         yield self.sitting.link
 
     async def lead(self, scheduler: Scheduler, db: Database) -> None:
-        self.pending.extend(row.ticket for row in db.rows() if not row.outcome.scored)
-        count = len(self.pending)
         self._token = trio.lowlevel.current_trio_token()
-        self._opened.set()
         with self._leading:
-            for _ in range(count):
-                await scheduler.play_once(await self._wished.receive())
+            await self._play_wishes(scheduler, db)
         if self._leading.cancelled_caught:
             raise RunHalted(playing.INTERRUPTED)
+
+    async def _play_wishes(self, scheduler: Scheduler, db: Database) -> None:
+        tickets = [row.ticket for row in db.rows() if not row.outcome.scored]
+        self.pending.extend(tickets)
+        self._opened.set()
+        for _ in tickets:
+            await scheduler.play_once(await self._wished.receive())
 
     def _host(self) -> None:
         ending: Summary | BaseException
@@ -143,7 +155,7 @@ class Desk(playing.Watcher):
 
     def _choose(self, options: Options) -> Callable[[], Summary]:
         folder = Path(options.out or "").expanduser()
-        if options.out is None or options.agent == ENV or not (folder / DATABASE).exists():
+        if options.out is None or not self.keeps_moves or not (folder / DATABASE).exists():
             return partial(playing.run, options, self, self)
         with read_run(folder) as db:
             _check_same(options, codec.structure(db.settings()["options"], Options))

@@ -3,10 +3,9 @@
 The same moves lead to the same place, so a guest that comes back carries on, and never gets a second try.
 """
 
+import json
 import os
 from pathlib import Path
-
-import orjson
 
 from lifekernel.protocol.messages import JsonObject
 
@@ -24,7 +23,7 @@ class Moves:
             return []
         # Half a last line, left by a process that was killed, is no move.
         os.truncate(self._path, self._path.read_bytes().rfind(b"\n") + 1)
-        return [orjson.loads(line) for line in self._path.read_bytes().splitlines()]
+        return [json.loads(line) for line in self._path.read_bytes().splitlines()]
 
     def discard(self) -> None:
         self._path.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """One episode, as it passes between the kernel's thread and a guest's."""
 
+import json
 import math
 import threading
 from collections.abc import Callable
@@ -43,7 +44,9 @@ class Sitting:
 
     def send(self, message: JsonObject) -> None:
         """Send a message and wait for its answer, if it has one. After the end it is dropped."""
-        if len(line := orjson.dumps(message)) > self._max_bytes:
+        # Unlike orjson, this leaves NaN and huge numbers for the kernel to rule on, as it would over a pipe.
+        line = json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        if len(line) > self._max_bytes:
             self._deliver(AgentFault(f"the agent sent a message of over {self._max_bytes} bytes"))
         else:
             self._deliver(line, answered=message.get("type") != "note")

@@ -120,6 +120,20 @@ class Database:
         with transaction(self._db):
             self._db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, _dump(value)))
 
+    def plan(self, ticket: Ticket) -> None:
+        """Add an episode of one of the run's scenarios."""
+        values = (ticket.number, ticket.scenario.id, str(ticket.seed), ticket.repeat)
+        with transaction(self._db):
+            self._db.execute(
+                "INSERT INTO episodes (number, scenario, seed, repeat) VALUES (?, ?, ?, ?)", values
+            )
+
+    def drop_plan(self) -> None:
+        """Forget every episode, played or not."""
+        with transaction(self._db):
+            for table in ("traces", "episodes"):
+                self._db.execute(f"DELETE FROM {table}")
+
     def rows(self) -> Iterator[Row]:
         """Every planned episode, played or not, in the order of the plan."""
         scenarios = {

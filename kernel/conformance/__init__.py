@@ -1,0 +1,1 @@
+"""Checking that an agent keeps to the protocol, whatever it scores."""
