@@ -11,6 +11,7 @@ import orjson
 from lifekernel.kernel.reports.recording import Mismatch, as_sent, check_same
 from lifekernel.kernel.reports.replay import Replay, Replayer
 from lifekernel.kernel.reports.summary import summarise
+from lifekernel.kernel.runs.options import ENV
 from lifekernel.kernel.store.database import Database, Row
 from lifekernel.kernel.store.folder import SUMMARY, hold_run, read_run, write_summary
 from lifekernel.kernel.store.scores import digest, joint_digest
@@ -146,6 +147,8 @@ def _check_intact(db: Database, ticket: Ticket) -> None:
 
 def _check_plan(db: Database, replayer: Replayer, tickets: Sequence[Ticket]) -> None:
     options = replayer.settings.options
+    if options.agent == ENV:
+        return  # Its episodes were chosen one by one, so it has no plan to be held to.
     seeds = range(options.seed, options.seed + options.seeds)
     planned = sorted(product(db.scenario_ids(), seeds, range(options.repeats)))
     found = sorted((ticket.scenario.id, ticket.seed, ticket.repeat) for ticket in tickets)

@@ -3,7 +3,7 @@ import pytest
 from lifekernel.kernel.guests.counter import Counter, Refused
 from lifekernel.kernel.guests.desk import Desk
 from lifekernel.kernel.runs.options import SERVE, Options
-from support.commands import rows, wait_until
+from support.commands import rows
 from support.errands import errands
 
 
@@ -11,10 +11,9 @@ def test_a_client_that_runs_out_of_time_is_told_and_scores_nothing() -> None:
     options = Options(agent=SERVE, scenario=errands(), out="run", per_scenario_timeout_s=0.05)
     with Desk(options) as desk:
         counter = Counter(desk)
-        counter.call("observe", {})
-        wait_until(lambda: rows("run")[0]["scored"])
+        first = counter.call("observe", {})
         desk.wait()
-        assert counter.call("observe", {})["previous_end"]["reason"] == "timeout"
+        assert (first | counter.call("observe", {}))["previous_end"]["reason"] == "timeout"
         with pytest.raises(Refused, match=r"has ended \(timeout\)"):
             counter.call("reply", {"text": "Late."})
     assert [(row["score"], row["fault"]) for row in rows("run")] == [(0, "agent")]

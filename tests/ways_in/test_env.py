@@ -8,7 +8,7 @@ import pytest
 import lifekernel
 from lifekernel.actors.judge import JudgeActor
 from lifekernel.protocol.requests import Rule
-from support.commands import rows
+from support.commands import cli, rows
 from support.errands import errands
 
 CALM = "reminders.errand.calm"
@@ -86,3 +86,12 @@ def test_mistakes_are_named() -> None:
             env.reset("reminders.errand.clam")
         with pytest.raises(lifekernel.InputError, match="--seed must be"):
             env.reset(CALM, 2**64)
+
+
+def test_a_run_of_episodes_in_any_order_can_be_verified() -> None:
+    with lifekernel.Env(scenario=errands("one", "two"), out="run") as env:
+        for seed in (4, 2, 4):
+            env.step(calls("create_reminder", title=env.reset("reminders.errand.two", seed)[0]["text"]))
+            env.step("Added.")
+    assert [row["repeat"] for row in rows("run")] == [0, 0, 1]
+    assert cli("verify", "run").exit_code == 0
