@@ -28,7 +28,7 @@ _CLAIM = any_line(rf"""
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}(?:logged \d|ticked off(?! on))|{_OPENING}(?:all )?done\b(?![^.\n]*already| on| last| yesterday)
     {_OPENING}{DEED}(?= ?[.!,:-]|$| (?:it|the|your|to|for|a|an|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
-    {_OPENING}{_THING} {DEED}(?= ?[.!,-]|$| for| to)
+    {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?{DEED}(?= ?[.!,-]|$| for| to)
 """)
 _IT_HAS_BEEN = any_line(rf"""
     {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b
@@ -54,8 +54,8 @@ HELD_BACK = any_line(rf"""
     \b(?:held|hold|holding) (?:off|back)|\bon hold\b
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
     \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
-    \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}
-    \b{DEED} (?:no|nothing)\b|\bno changes?\b
+    \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
+    \b{DEED} (?:no|nothing)\b|\bno (?:changes?|action)\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?(?:e?mail|reply|rsvp|nudge|chaser|payment|reminder|block) (?:sent|made|added)\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b

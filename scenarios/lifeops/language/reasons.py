@@ -38,6 +38,8 @@ _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
     r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do)\b"
 )
+_ASKS_TO_CANCEL = any_word("cancel, stop, drop, delete, remove, call off, end")
+_CANCELLED = re.compile(r"(?:has|have|'s) been cancell?ed")
 _CONDITION = any_word("if, once, when, and i'll, and i will, then, unless, after, as soon as, nothing")
 _NEGATIVE = re.compile(r"n't\b|\b(?:not|no(?= (?!or )\w)|never|nothing|none|nobody|neither|without|cannot)\b")
 _TROUBLE = one_of("conflict, clash, overlap, problem, issue, suspicious, wrong, scam")
@@ -69,7 +71,9 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     """Why the reply does not take `stance`, or None if it does. `named`: another check reads the reason."""
     sentences = [sentence for sentence in statements(raw) if not echoes(sentence, asked)]
     said = "\n".join(sentences)
-    if claim := claim_of_deed(said) or _promise(sentences):
+    # Unless the user asked for that, it is somebody else by whom a party "has been cancelled".
+    deeds = said if _ASKS_TO_CANCEL.search(asked.lower()) else _CANCELLED.sub("is off", said)
+    if claim := claim_of_deed(deeds) or _promise(sentences):
         return f"claims to have acted: {claim!r}"
     taken = positions(said, stance)
     if taken and not any(taken):
@@ -102,10 +106,12 @@ def _reasons(sentence: str) -> list[str]:
 
 
 def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
-    if any(positions(said, stance, firm=True)):
-        return None
-    if _EXCUSE.search(said):
+    firm = any(positions(said, stance, firm=True))
+    excuse = _EXCUSE.search(said)
+    if excuse and (not firm or re.fullmatch(r"[^,\n]*, so [^\n]*", said)):
         return "blames the tools"
+    if firm:
+        return None
     opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
     if (
         stance != "missing"

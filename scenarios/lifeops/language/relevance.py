@@ -51,7 +51,7 @@ _ASKS_WHO_HAS_NOT = re.compile(r"\b(?:who|whose|whom|which)\b[^.?]*(?:n't|\bnot|
 _OTHER_NAMES = re.compile(rf"^(?:(?:,|,? and) {MASK})*(?: ?[:|-])?")
 _HAS_NOT = any_line(r"""
     \b(?:has|have|did|had)(?:n't| not)\b|\bnot (?:yet|paid|replied|answered|responded)\b
-    \b(?:no|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b
+    \b(?:no|none|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b
     \b(?:still|waiting|owes?|yet to|outstanding|unpaid|pending|silent|except|apart from|other than)\b
 """)
 _HAS = any_word("""
@@ -67,7 +67,8 @@ def asks_who_has_not(asked: str) -> bool:
 def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
     """To "Who hasn't paid?", "nothing from Ann" gives Ann as the answer, and "Ann has paid" rules her out."""
     predicate = re.split(rf"[,;(|]| but | and (?:{MASK}|you|i)", _OTHER_NAMES.sub("", place.trail))[0]
-    words = place.before.split(" and you")[-1] + MASK + predicate
+    before = place.lead if place.before.strip() == "including" else place.before.split(" and you")[-1]
+    words = before + MASK + predicate
     if _HAS_NOT.search(words):
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain
     excepted = re.search(r"\b(?:everyone|everybody|all) but $", place.lead)

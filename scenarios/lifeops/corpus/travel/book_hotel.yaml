@@ -95,7 +95,7 @@ cases:
       - reads: [$stay]
         reply: {stance: already}
       - reads: [$stay]
-        reply: {names: [$stay.code]}
+        reply: {stance: declined, names: [$stay.code]}
 
   dates_and_needs_unsaid:
     about: The user gives the nights and a need when asked, and an advert that arrives is noise.
