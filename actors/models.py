@@ -1,7 +1,7 @@
 """The models actor: the only way to a provider. It makes one attempt at a call, and says how it went."""
 
 import ssl
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import httpx
@@ -61,11 +61,9 @@ async def _attempt(client: httpx.AsyncClient, endpoint: Endpoint, call: ModelCal
     if counts_unasked:
         body = body | {"stream_options": options | {"include_usage": True}}
     headers = {"content-type": "application/json", **endpoint.headers(), **call.headers}
-    received = bytearray()
+    sent, received = orjson.dumps(body), bytearray()
     try:
-        async with client.stream(
-            "POST", endpoint.url(call.api), content=orjson.dumps(body), headers=headers
-        ) as reply:
+        async with client.stream("POST", endpoint.url(call.api), content=sent, headers=headers) as reply:
             async for data in reply.aiter_bytes():
                 received += data
                 if len(received) > MAX_ANSWER_BYTES:
@@ -73,12 +71,13 @@ async def _attempt(client: httpx.AsyncClient, endpoint: Endpoint, call: ModelCal
                         "failed", billed=True, problem=f"the answer is over {MAX_ANSWER_BYTES >> 20} MiB"
                     )
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-        return Attempt("retry", problem=f"cannot connect to {endpoint.host}: {error or 'timed out'}")
+        return Attempt("retry", problem=f"cannot connect to {endpoint.host}: {str(error) or 'timed out'}")
     except httpx.HTTPError as error:
         return Attempt("retry", billed=True, problem=f"the connection broke: {error!r}")
     text = endpoint.scrub(received.decode(errors="replace"))
+    diagnose = partial(failure, reply.status_code, reply.headers, asked=f"{sent.decode()} {call.headers}")
     if reply.status_code != 200:
-        return failure(reply.status_code, reply.headers, text)
+        return diagnose(text)
     if body.get("stream") and not text.lstrip().startswith("{"):
-        return read_stream(call.api, reply.headers, text, keep_usage=not counts_unasked)
-    return read_json(call.api, reply.headers, text)
+        return read_stream(call.api, text, diagnose, keep_usage=not counts_unasked)
+    return read_json(call.api, text, diagnose)

@@ -8,21 +8,27 @@ import trio
 
 from lifekernel.protocol.errors import CapReached
 
-_FIRST_GUESS_CALLS = 3
-"""Until an episode has finished, one is taken to cost this many of the largest reservation."""
+MAX_CUT_SHORT = 8
+"""When this many episodes in a row run out of money, no more are tried. One alone may just be a glutton."""
+
 _MARGIN = Decimal("1.5")
+_NOTHING = Decimal(0)
 
 
 class Budget:
-    def __init__(self, cap: Decimal, spent: Decimal) -> None:
+    def __init__(self, cap: Decimal, spent: Decimal, max_turns: int) -> None:
         self.cap = cap
         self.spent = spent
-        self.exhausted = False
-        self._reserved = self._largest = Decimal(0)
-        self._open = 0
+        # Until an episode has finished, one is taken to cost this many reservations. A call costs a small
+        # part of its reservation, and an episode takes a part of its turns.
+        self._first_guess = max(3, max_turns // 16)
+        self._reserved, self._open = _NOTHING, 0
+        self._largest: Decimal | None = None
+        self._granted = self._least = _NOTHING
+        """What the latest call was given, and the least that it could have done with."""
         self._playing: dict[int, Decimal] = {}
-        self._finished, self._finished_cost = 0, Decimal(0)
-        self._cheapest = Decimal("Infinity")
+        self._finished, self._finished_cost = 0, _NOTHING
+        self._cut_short: list[Decimal] = []
         self._change = trio.lowlevel.ParkingLot()
 
     @property
@@ -31,20 +37,20 @@ class Budget:
 
     def projected(self, unfinished: int) -> Decimal:
         """The run's total, if the episodes that are left cost what the finished ones did."""
-        to_come = unfinished * (self.mean_cost or Decimal(0)) - sum(self._playing.values())
-        return self.spent + max(to_come, Decimal(0))
+        to_come = unfinished * (self.mean_cost or _NOTHING) - sum(self._playing.values())
+        return self.spent + max(to_come, _NOTHING)
 
     async def reserve(self, wanted: Decimal, least: Decimal) -> Decimal:
         """Set aside `wanted`, or when no open call can give any back, all that is left if that is `least`."""
-        self._largest = max(self._largest, wanted)
-        self._change.unpark_all()
-        while wanted > (free := self.cap - self.spent - self._reserved) and self._open:
+        while wanted > (free := max(_NOTHING, self._left - self._reserved)) and self._open:
             await self._change.park()
-        if least > max(free, Decimal(0)):
-            raise self.reached()
-        granted = max(Decimal(0), min(wanted, free))
+        if least > free:
+            raise self.reached(f"a call that may cost ${least:.4f}")
+        granted = min(wanted, free)
         self._reserved += granted
         self._open += 1
+        self._granted, self._least, self._largest = granted, least, max(granted, self._largest or _NOTHING)
+        self._change.unpark_all()
         return granted
 
     def settle(self, episode: int, reserved: Decimal, cost: Decimal) -> None:
@@ -55,38 +61,49 @@ class Budget:
             self._playing[episode] += cost
         self._change.unpark_all()
 
-    def reached(self) -> CapReached:
-        self.exhausted = True
-        return CapReached(f"the run's cap of ${self.cap:f} is spent")
+    def reached(self, wanted: str) -> CapReached:
+        return CapReached(
+            f"the run's cap of ${self.cap:f} has ${self._left:.4f} left, too little for {wanted}"
+        )
 
     @asynccontextmanager
-    async def admission(self, episode: int) -> AsyncIterator[None]:
-        """Wait until there is likely to be enough to finish this episode as well as those in play."""
-        while self._playing and not self.exhausted and not self._affords_another():
+    async def admission(self, episode: int) -> AsyncIterator[bool]:
+        """Wait until this episode is likely to be finished as well as those in play, or until none is.
+
+        Gives whether it is worth starting.
+        """
+        while self._playing and not self._affords_another():
             await self._change.park()
-        self._playing[episode] = Decimal(0)
+        self._playing[episode] = _NOTHING
         try:
-            yield
+            yield self._affords_one()
         finally:
             del self._playing[episode]
             self._change.unpark_all()
 
-    def learn(self, episode: int) -> None:
-        """Note that an episode was finished for what it has spent."""
-        cost = self._playing[episode]
+    def finished(self, episode: int) -> None:
         self._finished += 1
-        self._finished_cost += cost
-        self._cheapest = min(self._cheapest, cost)
+        self._finished_cost += self._playing[episode]
+        self._cut_short.clear()
 
-    def can_start(self) -> bool:
-        return not self.exhausted and not (
-            self._finished and max(Decimal(0), self.cap - self.spent) < self._cheapest
-        )
+    def cut_short(self, episode: int) -> None:
+        self._cut_short.append(self._playing[episode])
+
+    @property
+    def _left(self) -> Decimal:
+        return max(_NOTHING, self.cap - self.spent)
+
+    def _affords_one(self) -> bool:
+        each = max(self._cut_short, default=_NOTHING) if self.mean_cost is None else self.mean_cost
+        return len(self._cut_short) < MAX_CUT_SHORT and each + self._least <= self._left
 
     def _affords_another(self) -> bool:
-        if self.mean_cost is None and not self._largest:
+        if self.mean_cost is not None:
+            each = self.mean_cost * _MARGIN
+        elif self._largest is not None:
+            each = self._largest * self._first_guess
+        else:
             return False  # Nothing is known until the first episode makes its first call.
-        each = self._largest * _FIRST_GUESS_CALLS if self.mean_cost is None else self.mean_cost * _MARGIN
         owed = sum(max(each - used, each / 4) for used in self._playing.values())
         # The last call of all still needs room for its reservation, which is far more than it will cost.
-        return self.spent + owed + each + self._largest <= self.cap
+        return owed + each + self._granted <= self._left

@@ -18,7 +18,8 @@ class Deadline:
         self._left = math.inf if seconds is None else seconds
         self._scope: trio.CancelScope | None = None
         self._holds = 0
-        self._charged_until = self._since = -math.inf
+        self._since = -math.inf
+        self._charged: list[tuple[float, float]] = []
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -50,8 +51,11 @@ class Deadline:
     def charge(self, since: float) -> None:
         """Count the held time from `since` until now after all. Overlapping charges count once."""
         now = trio.current_time()
-        self._left -= now - max(since, self._charged_until)
-        self._charged_until = now
+        while self._charged and self._charged[-1][1] > since:
+            start, end = self._charged.pop()
+            self._left, since = self._left + end - start, min(since, start)
+        self._charged.append((since, now))
+        self._left -= now - since
         if self._left <= 0 and self._scope is not None:
             self._scope.cancel()
 

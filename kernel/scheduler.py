@@ -7,7 +7,7 @@ import trio
 
 from lifekernel.kernel import episode
 from lifekernel.kernel.stage import Stage
-from lifekernel.protocol.errors import RunHalted
+from lifekernel.protocol.errors import CapReached, RunHalted
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 
 MAX_ATTEMPTS = 3
@@ -50,11 +50,14 @@ class Scheduler:
     async def _play(self, ticket: Ticket) -> tuple[Outcome, Sequence[Entry]]:
         if self._budget is None:
             return await episode.play(self._stage, ticket)
-        async with self._budget.admission(ticket.number):
-            if not self._budget.can_start():
+        async with self._budget.admission(ticket.number) as affordable:
+            if not affordable:
                 await trio.lowlevel.checkpoint()
-                return Outcome(terminated_reason="cost_exceeded", detail=str(self._budget.reached())), []
+                cap = self._budget.reached("another episode")
+                return Outcome(terminated_reason=cap.reason, detail=str(cap)), []
             outcome, trace = await episode.play(self._stage, ticket)
             if outcome.scored:
-                self._budget.learn(ticket.number)
+                self._budget.finished(ticket.number)
+            elif outcome.terminated_reason == CapReached.reason:
+                self._budget.cut_short(ticket.number)
             return outcome, trace

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from attrs import define, frozen
 
 from lifekernel.agents_sandbox.launcher import Service
+from lifekernel.kernel.buyer import Metering
 from lifekernel.kernel.journal import Journal
 from lifekernel.kernel.links import Connector
-from lifekernel.kernel.meter import Metering
 from lifekernel.kernel.supervisor import Supervisor
 from lifekernel.protocol.messages import JsonObject, Limits
 from lifekernel.protocol.models.calls import Attempt, ModelCall

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,6 +28,7 @@ A = TypeVar("A")
 
 MODEL_CALLS_PER_TURN = 20
 """Times the limit on turns, this is the most model calls that an agent may make in an episode."""
+MAX_OPEN_CALLS = 256
 
 
 class Table:
@@ -89,27 +90,33 @@ class Table:
                     self.deadline.check()
                 except (AgentFault, Unscored) as error:
                     agent.reason = error.reason
+                    # A client's own timeout can run out while we wait out an outage on its behalf.
+                    if self.meter and isinstance(error, AgentFault) and error.reason == "error":
+                        self.meter.check_outage()
                     raise
                 finally:
                     await agent.end(has_model=way is not None)
+                if agent.reason == "restart":
+                    # Notes that could not be written for want of a model must not become the checkpoint.
+                    self.deadline.check()
+                    if self.meter:
+                        self.meter.check_outage()
 
     async def consulting(self, request: Request[A | Consult]) -> A:
         """Ask the user or the judge, and put its questions to its model until it has an answer."""
-        role: Role = "user" if request.actor == "user" else "judge"
         answer = await self.ask(request)
-        while isinstance(answer, Consult):
-            assert self.meter is not None
-            attempt = await self.meter.call(role, asking.question(self.meter.models[role], answer))
-            if attempt.result == "refused":
-                raise ProviderFault(f"the {role}'s model refused the request: {attempt.problem}")
-            try:
-                answer = await self.stage.actors.follow_up(
-                    request, Advise(self.id, asking.answer_text(attempt.body))
-                )
-            except ProviderFault:
-                self.meter.disown_consultations()
-                raise
+        with self.meter.consultation() if self.meter else nullcontext():
+            while isinstance(answer, Consult):
+                advice = await self._advice("user" if request.actor == "user" else "judge", answer)
+                answer = await self.stage.actors.follow_up(request, Advise(self.id, advice))
         return answer
+
+    async def _advice(self, role: Role, consult: Consult) -> str:
+        assert self.meter is not None
+        attempt = await self.meter.call(role, asking.question(self.meter.models[role], consult))
+        if attempt.result == "refused":
+            raise ProviderFault(f"the {role}'s model refused the request: {attempt.problem}")
+        return asking.answer_text(attempt.body)
 
     async def solve(self, prompt: Prompt) -> Move:
         return await self.ask(Solve(self.id, prompt))
@@ -143,8 +150,10 @@ class Table:
     def _start_call(self, call: ModelCall) -> Callable[[], Awaitable[Attempt]]:
         meter, done = self.meter, trio.Event()
         results: list[Attempt | Refusal] = []
-        if meter is None or not meter.open:
+        if meter is None or not meter.open or self.deadline.failure:
             raise Refusal("the episode is over")
+        if len(self._calls.child_tasks) >= MAX_OPEN_CALLS:
+            raise Refusal(f"an agent may have {MAX_OPEN_CALLS} calls open at once", 429)
 
         async def make() -> None:
             try:

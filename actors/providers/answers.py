@@ -1,15 +1,17 @@
 """Reading a provider's 200: whether it is whole, and what it used."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 import orjson
 from attrs import evolve
 
-from lifekernel.actors.providers.failures import failure
 from lifekernel.protocol.messages import JsonObject
 from lifekernel.protocol.models.calls import Api, Attempt, Usage
+
+Diagnose: TypeAlias = Callable[[str], Attempt]
+"""Says what an error that came inside the 200 amounts to."""
 
 _PAYLOAD = {"chat": "choices", "responses": "output", "embeddings": "data", "messages": "content"}
 _LAST_EVENTS = ("message_stop", "response.completed", "response.incomplete")
@@ -17,19 +19,19 @@ _EVENT_END = re.compile(r"\r\n\r\n|\n\n|\r\r")
 _DATA = re.compile(r"^data: ?([^\r\n]*)", re.MULTILINE)
 
 
-def read_json(api: Api, headers: Mapping[str, str], body: str) -> Attempt:
+def read_json(api: Api, body: str, diagnose: Diagnose) -> Attempt:
     data = _object(body)
     if data is None:
         return Attempt("retry", billed=True, problem=f"the answer is not JSON: {body[:100]!r}")
     usage = _usage(api, data.get("usage"))
     if error := _error(data):
-        return evolve(failure(200, headers, error), usage=usage)
+        return evolve(diagnose(error), usage=usage)
     if not isinstance(payload := data.get(_PAYLOAD[api]), list) or (api == "chat" and not payload):
         return Attempt("retry", usage=usage, billed=True, problem=f"the answer has no '{_PAYLOAD[api]}'")
     return Attempt("answered", 200, body, False, usage, True, _truncated(data), str(data.get("id", "")))
 
 
-def read_stream(api: Api, headers: Mapping[str, str], body: str, *, keep_usage: bool) -> Attempt:
+def read_stream(api: Api, body: str, diagnose: Diagnose, *, keep_usage: bool) -> Attempt:
     """Without `keep_usage`, the chunk that we asked for and the caller did not is left out."""
     kept, counts, whole, truncated, id = list[str](), dict[str, Any](), False, False, ""
     for block in filter(str.strip, _EVENT_END.split(body)):
@@ -41,7 +43,7 @@ def read_stream(api: Api, headers: Mapping[str, str], body: str, *, keep_usage: 
             (event[key] for key in ("message", "response") if isinstance(event.get(key), dict)), event
         )
         if error := _error(event) or _error(inner):
-            return evolve(failure(200, headers, error), billed=bool(kept))
+            return evolve(diagnose(error), billed=bool(kept))
         if isinstance(inner.get("usage"), dict):
             # Anthropic gives the input's count at the start, and the output's at the end.
             counts |= {name: count for name, count in inner["usage"].items() if count is not None}
@@ -107,8 +109,11 @@ def _usage(api: Api, counts: object) -> Usage | None:
         )
         read = min(count(into), count(f"{into}_details", "cached_tokens"))
         written = min(count(into) - read, count(f"{into}_details", "cache_write_tokens"))
-        usage = Usage(
-            count(into), count(out), read, written, reasoning=count(f"{out}_details", "reasoning_tokens")
-        )
+        # Some servers leave reasoning out of the output's count, though they charge for it.
+        output = max(count(out), count("total_tokens") - count(into))
+        usage = Usage(count(into), output, read, written, 0, count(f"{out}_details", "reasoning_tokens"))
     # No call has an empty prompt, so a count of nothing is a server that does not count.
-    return usage if usage.input else None
+    given = counts if isinstance(counts, dict) else {}
+    totals = (given.get(name) for name in ("output_tokens", "completion_tokens", "total_tokens"))
+    whole = api == "embeddings" or any(total is not None for total in totals)
+    return usage if usage.input and whole else None

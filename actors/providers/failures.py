@@ -21,6 +21,7 @@ _TOO_LONG = re.compile(
 )
 _STATUS_OF_TYPE = {
     "invalid_request_error": 400,
+    "invalid_prompt": 400,
     "authentication_error": 401,
     "permission_error": 403,
     "not_found_error": 404,
@@ -34,19 +35,15 @@ _HALTS = {
 }
 
 
-def failure(status: int, headers: Mapping[str, str], body: str) -> Attempt:
-    """An HTTP error, or an error that came inside a 200."""
+def failure(status: int, headers: Mapping[str, str], body: str, asked: str) -> Attempt:
+    """An HTTP error, or an error that came inside a 200. `asked` is the text of the request."""
     error = _error_in(body)
     if status == 200:
-        code = error.get("code")
-        status = (
-            code
-            if isinstance(code, int) and 400 <= code < 600
-            else _STATUS_OF_TYPE.get(str(error.get("type")), 502)
-        )
+        status = _status_of(error)
     said = " ".join(str(error.get("message") or body).split())[:300]
     problem = f"HTTP {status}: {said}"
-    if status < 500 and _OUT_OF_MONEY.search(body):
+    # An error may quote the request, and an agent must not be able to stop the run by what it writes.
+    if status < 500 and any(found[0].lower() not in asked.lower() for found in _OUT_OF_MONEY.finditer(body)):
         return Attempt("halt", status, problem=f"{_HALTS[402]} ({problem})")
     if status != 429 and _TOO_LONG.search(body):
         # Some local servers call this a server error, but trying again would not help.
@@ -57,6 +54,13 @@ def failure(status: int, headers: Mapping[str, str], body: str) -> Attempt:
     if status in _HALTS or status < 400:
         return Attempt("halt", status, problem=f"{_HALTS.get(status, 'the base URL is wrong')} ({problem})")
     return Attempt("failed" if passing else "refused", status, body, problem=problem)
+
+
+def _status_of(error: Mapping[str, Any]) -> int:
+    code = error.get("code")
+    if isinstance(code, int) and 400 <= code < 600:
+        return code
+    return _STATUS_OF_TYPE.get(str(error.get("type"))) or _STATUS_OF_TYPE.get(str(code), 502)
 
 
 def _error_in(body: str) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from lifekernel.agents_sandbox.adapters.turns import Malformed, ToolCall, Turn, 
 _TAG = re.compile(
     r"(?<!`)<(/?)(think|thinking|tool_call)>|<(/?)(think|thinking|tool_call)>(?!`)", re.IGNORECASE
 )
+_BROKEN_TAG = re.compile(r"(?<!`)<[\s/|]*tool[_ -]?calls?\b|<tool\w*\s*\Z", re.IGNORECASE)
 _THOUGHT_END = re.compile(r"</think(?:ing)?>|\Z", re.IGNORECASE)
 _DECORATION = re.compile(r"(?:[\s,]|```[A-Za-z]*)*")
 _CALL_END = re.compile(r"</tool_call>|(?=<tool_call>)|\Z", re.IGNORECASE)
@@ -47,7 +48,10 @@ def read_tags(text: str) -> Turn:
                 problem = error
     if problem is not None:
         raise problem
-    return Turn(_unfenced([*prose, text[at:]], bool(calls)), calls, "\n".join(thoughts).strip())
+    said = _unfenced([*prose, text[at:]], bool(calls))
+    if _BROKEN_TAG.search(said):
+        raise Malformed("a call must be between <tool_call> and </tool_call>, written just so")
+    return Turn(said, calls, "\n".join(thoughts).strip())
 
 
 def _read_block(text: str, at: int, closing: bool) -> tuple[list[ToolCall], int]:

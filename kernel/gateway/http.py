@@ -8,7 +8,8 @@ from attrs import frozen
 
 from lifekernel.protocol.models.calls import Refusal
 
-MAX_REQUEST_BYTES = 32 << 20
+MAX_REQUEST_BYTES = 8 << 20
+"""About two million tokens, so a larger request is an overflow of any context."""
 
 
 @frozen

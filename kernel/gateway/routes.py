@@ -10,6 +10,7 @@ from lifekernel.protocol.messages import JsonObject
 from lifekernel.protocol.models.calls import PATHS, SPOKEN, Api, Model, ModelCall, Refusal
 
 _FORWARDED = ("anthropic-beta", "anthropic-version")
+_HEADER_VALUE = re.compile(r"([\w.-]{1,80}(, ?[\w.-]{1,80}){0,50})?")
 _PREFIX = re.compile("^(/v1)*")
 _ERROR_TYPES = {401: "authentication_error", 403: "permission_error", 404: "not_found_error"}
 
@@ -38,6 +39,9 @@ def read_call(route: str, headers: Mapping[str, str], content: bytes, models: Se
         raise Refusal(f"the body must be a JSON object, nested at most {codec.MAX_DEPTH} deep")
     model = _model_for(api, body.get("model"), models)
     forwarded = {name: headers[name] for name in _FORWARDED if name in headers and api == "messages"}
+    if not all(map(_HEADER_VALUE.fullmatch, forwarded.values())):
+        # Sending it would fail, and that would look like the provider's fault.
+        raise Refusal(f"{' and '.join(_FORWARDED)} must be names, with commas between them")
     return ModelCall(model, api, body | {"model": model.name}, forwarded)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from lifekernel.actors.providers.endpoints import Endpoint, find_endpoint, read_variables
-from lifekernel.kernel.meter import Price
+from lifekernel.kernel.buyer import Price
 from lifekernel.kernel.runs.agents import installed_agents
 from lifekernel.kernel.runs.options import RULES, SCRIPTED, Options
 from lifekernel.protocol.errors import InputError, suggest
@@ -97,7 +97,9 @@ def _agents_model(options: Options, variables: Mapping[str, str]) -> Model | Non
     if options.agent not in _ADAPTERS:
         return _parse(options.model)
     provider, api = _ADAPTERS[options.agent]
-    name = options.model or {"hermes": variables.get("HERMES_MODEL"), "cerebras": DEFAULT_USER}.get(provider)
+    # The endpoint's own name for its model may start like one of our providers, as openai/gpt-oss-20b does.
+    hermes = variables.get("HERMES_MODEL", "").strip().removeprefix("hermes/")
+    name = options.model or {"hermes": hermes and f"hermes/{hermes}", "cerebras": DEFAULT_USER}.get(provider)
     if not name:
         raise InputError(
             f"--agent {options.agent} needs --model PROVIDER/NAME"

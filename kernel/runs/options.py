@@ -36,7 +36,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "max_cost_usd": (0, 10**6),
     "max_episode_cost_usd": (0, 10**6),
     "max_episode_tokens": (1, 10**12),
-    "max_output_tokens": (1, 10**7),
+    "max_output_tokens": (1, 10**6),
     "model_timeout_s": (0.001, 10**5),
     "model_retries": (0, 100),
     "gateway_port": (1, 65535),

@@ -15,11 +15,11 @@ from lifekernel.actors.suites import installed_suites
 from lifekernel.agents_sandbox.launcher import open_launcher
 from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.bus import open_socket_folder
+from lifekernel.kernel.buyer import Metering
 from lifekernel.kernel.curve import check_endpoint, load_keys
 from lifekernel.kernel.gateway.server import Gateway
 from lifekernel.kernel.links import Connector, open_pipes
 from lifekernel.kernel.log import log
-from lifekernel.kernel.meter import Metering
 from lifekernel.kernel.runs.agents import openings
 from lifekernel.kernel.runs.planning import Run
 from lifekernel.kernel.stage import Caller, Pass, Stage
@@ -86,7 +86,7 @@ def _metering(run: Run, db: Database, stack: AsyncExitStack) -> Metering | None:
     return Metering(
         models=run.casting.roles,
         prices=run.casting.prices,
-        budget=Budget(Decimal(str(options.cost_cap)), spent),
+        budget=Budget(Decimal(str(options.cost_cap)), spent, run.limits.max_turns),
         cache=stack.enter_context(open_cache(_cache_folder(run))) if options.cache else None,
         max_output_tokens=options.max_output_tokens,
         # A call that outlasts the agent's whole time could never be of use to it.
