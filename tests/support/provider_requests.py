@@ -78,7 +78,11 @@ def _turns(item: Json) -> Iterator[tuple[str, str]]:
 
 
 def _text(content: Any) -> str:
-    return "".join(part.get("text", "") for part in content) if isinstance(content, list) else content or ""
+    return (
+        " ".join(part["text"] for part in content if "text" in part)
+        if isinstance(content, list)
+        else content or ""
+    )
 
 
 def _blocks(message: Json, kind: str) -> list[Json]:
