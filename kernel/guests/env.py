@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from lifekernel.kernel.guests.desk import Desk
 from lifekernel.kernel.guests.sitting import Sitting
@@ -21,7 +21,7 @@ from lifekernel.protocol.errors import InputError, suggest
 from lifekernel.protocol.messages import JsonObject
 from lifekernel.protocol.outcome import Ticket
 
-_SELECTING = ("suite", "scenario", "domain", "mode", "framings", "limit")
+_SELECTING = tuple(fields_dict(Selection))
 _OPTIONS = (
     *_SELECTING,
     *("persona", "immortal", "user_model", "judge_model", "price", "max_cost_usd", "cache"),
