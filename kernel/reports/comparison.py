@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import hypot
 from operator import attrgetter
 from pathlib import Path
 from statistics import NormalDist, fmean
@@ -40,6 +41,8 @@ class Difference:
     ci95: list[float] | None
     unit: str
     units: int
+    flip: float
+    """What one episode's going from pass to fail does to the figure, or 0 for a smooth score."""
 
     @property
     def verdict(self) -> str:
@@ -53,7 +56,11 @@ class Difference:
             return None
         low, high = self.ci95
         z = NormalDist().inv_cdf
-        drop = (high - low) / 2 * (1 + z(POWER) / z(1 - TAIL))
+        errors = z(1 - TAIL) + z(POWER)
+        present = errors * (high - low) / 2 / z(1 - TAIL)
+        # The flips that make up a drop add a variance of their own, of about drop * flip.
+        added = errors**2 * self.flip / 2
+        drop = added + hypot(added, present)
         return drop if drop <= 1 else None
 
 
@@ -92,14 +99,14 @@ def difference(pairs: Sequence[Pair], *, smooth: bool) -> Difference:
     if smooth or len(families) < MIN_FAMILIES:
         clusters = [Cluster(pair.b - pair.a, 1) for pair in pairs]
         span = paired_interval(clusters, SCORE_STEP if smooth else 1.0)
-        return Difference(*_means(pairs), span, "worlds", len(pairs))
+        return Difference(*_means(pairs), span, "worlds", len(pairs), 0 if smooth else 1 / len(pairs))
     rates = [
         [_means(each) for each in grouped(family, attrgetter("scenario")).values()] for family in families
     ]
     clusters = [Cluster(fmean(b - a for a, b in family), len(family)) for family in rates]
     before, after = zip(*(rate for family in rates for rate in family), strict=True)
     span = paired_interval(clusters, step=len(before) / len(pairs))
-    return Difference(fmean(before), fmean(after), span, "families", len(families))
+    return Difference(fmean(before), fmean(after), span, "families", len(families), 1 / len(pairs))
 
 
 def _means(pairs: Sequence[Pair]) -> tuple[float, float]:

@@ -135,7 +135,12 @@ def _check_cost(outcome: Outcome, trace: Sequence[Entry]) -> None:
 def _was_decided(trace: Sequence[Entry]) -> bool:
     """Whether there is a verdict, or a report of the world after an ending that is the agent's fault."""
     kinds = {(entry.sender, entry.message["type"]): entry.message for entry in trace}
-    forfeit = kinds.get(("kernel", "end"), {}).get("reason") in ("timeout", "error", "cost_exceeded")
+    reason = kinds.get(("kernel", "end"), {}).get("reason")
+    # A user who has lost patience ends with `max_turns` too, but only ever after a reply.
+    moves = [entry.message["type"] for entry in trace if entry.message["type"] in ("calls", "reply")]
+    forfeit = reason in ("timeout", "error", "cost_exceeded") or (
+        reason == "max_turns" and moves[-1:] != ["reply"]
+    )
     return ("judge", "verdict") in kinds or (forfeit and ("world", "report") in kinds)
 
 
