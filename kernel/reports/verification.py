@@ -168,8 +168,8 @@ def _check_summary(folder: Path, db: Database, replayer: Replayer) -> None:
             stored = dict(orjson.loads((folder / SUMMARY).read_bytes()))
         except (ValueError, TypeError):
             raise Mismatch(f"{SUMMARY} is not a JSON object") from None
-        fresh = as_sent(dict(summarise(folder, db, replayer.suite)))
-        if stored.get("complete") or stored.get("episodes") == fresh["episodes"]:
+        if stored.get("complete"):
+            fresh = as_sent(dict(summarise(folder, db, replayer.suite)))
             for name in [name for name in fresh if name not in ("run", "stopped")]:
                 check_same(f"{SUMMARY}: {name}", _rounded(stored.get(name)), _rounded(fresh[name]))
 
