@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -10,7 +9,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from lifekernel.agents_sandbox.view import Access, View
+from lifekernel.agents_sandbox.process import Invocation, complaint_of
+from lifekernel.agents_sandbox.view import BARE_SYSTEM, Access, View
 
 HOME = Path("/agent-home")
 SCRATCH_MB = 256
@@ -69,13 +69,7 @@ class Bubblewrap:
     def rehearse(self, view: View, folder: Path) -> str | None:
         """Make a sandbox with nothing to do, and return bubblewrap's complaint if it cannot."""
         argv = [self.executable, *self.options(view, folder, {}), "/bin/sh", "-c", ":"]
-        try:
-            trial = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
-        except OSError as error:
-            return str(error)
-        except subprocess.TimeoutExpired:
-            return "it hangs"
-        return trial.stderr.decode(errors="replace").strip() if trial.returncode else None
+        return complaint_of(Invocation(argv, Path("/"), {}))
 
 
 def _mount(path: str, access: Access) -> tuple[str, ...]:
@@ -100,10 +94,9 @@ def find_bubblewrap() -> Bubblewrap | str:
 @cache
 def _probe(executable: str) -> Bubblewrap | str:
     """Start one for real: containers and some distributions forbid the namespaces that it needs."""
-    system = dict.fromkeys(map(Path, ("/usr", "/bin", "/lib", "/lib64", "/nix/store")), Access.READ)
     for stops_nesting, caps_size in ((True, True), (False, True), (False, False)):
         candidate = Bubblewrap(executable, stops_nesting, caps_size)
-        if (complaint := candidate.rehearse(View(system, {}), HOME)) is None:
+        if (complaint := candidate.rehearse(BARE_SYSTEM, HOME)) is None:
             return candidate
     return (
         f"bubblewrap is installed but cannot make a sandbox ({complaint}): "

@@ -12,12 +12,13 @@ from typing import IO
 import trio
 from attrs import Factory, frozen
 
-from lifekernel.agents_sandbox.bubblewrap import HOME, find_bubblewrap
+from lifekernel.agents_sandbox.bubblewrap import find_bubblewrap
 from lifekernel.agents_sandbox.installs import SYSTEM_PATH
+from lifekernel.agents_sandbox.landlock import Landlock, find_landlock
 from lifekernel.agents_sandbox.process import AgentProcess, Exit, open_background, open_process
 from lifekernel.agents_sandbox.program import Program, bare_script
 from lifekernel.agents_sandbox.services import Service
-from lifekernel.agents_sandbox.tiers import LISTEN, BubblewrapTier, Launch, ProcessTier, Tier
+from lifekernel.agents_sandbox.tiers import LISTEN, BubblewrapTier, LandlockTier, Launch, ProcessTier, Tier
 from lifekernel.agents_sandbox.trees import Warden
 from lifekernel.agents_sandbox.view import plan_view
 from lifekernel.protocol.errors import HarnessFault, InputError, suggest
@@ -30,10 +31,12 @@ __all__ = [
     "Service",
     "bubblewrap_problem",
     "choose_tier",
+    "landlock_problem",
     "open_launcher",
 ]
 
-TIERS = ("bubblewrap", "process")
+TIERS = ("bubblewrap", "landlock", "process")
+"""The strongest first."""
 
 _ENVIRONMENT = {
     "PATH": ":".join(SYSTEM_PATH),
@@ -99,30 +102,36 @@ def bubblewrap_problem() -> str | None:
     return found if isinstance(found, str) else None
 
 
+def landlock_problem() -> str | None:
+    """Why Landlock cannot be used on this machine."""
+    found = find_landlock()
+    return found if isinstance(found, str) else None
+
+
 def choose_tier(wanted: str) -> str:
     """The tier to use. `auto` is the strongest that works."""
     if wanted not in ("auto", *TIERS):
         raise InputError(f"there is no sandbox called '{wanted}': {suggest(wanted, ('auto', *TIERS))}")
-    if wanted == "process":
-        return wanted
-    problem = bubblewrap_problem()
-    if problem and wanted == "bubblewrap":
-        raise InputError(problem)
-    return "process" if problem else "bubblewrap"
+    for tier, find_problem in (("bubblewrap", bubblewrap_problem), ("landlock", landlock_problem)):
+        if wanted in ("auto", tier):
+            if (problem := find_problem()) is None:
+                return tier
+            if wanted == tier:
+                raise InputError(problem)
+    return "process"
 
 
 @asynccontextmanager
 async def open_launcher(
     program: Program, *, tier: str, openings: Openings, hidden: Sequence[Path], memory_mb: int
 ) -> AsyncIterator[Launcher]:
-    """Get ready to launch `program`. Under bubblewrap, `hidden` stays unseen wherever it falls."""
+    """Get ready to launch `program`. `hidden` stays unread wherever it falls, but for the process tier."""
     _check(openings)
     with _open_guard() as (guard, scratch):
-        confined: Tier = ProcessTier(program, memory_mb, scratch)
-        if choose_tier(tier) == "bubblewrap":
-            confined = await trio.to_thread.run_sync(
-                _under_bubblewrap, program, openings, [*hidden, scratch], memory_mb, abandon_on_cancel=True
-            )
+        plain = ProcessTier(program, memory_mb, scratch)
+        confined = await trio.to_thread.run_sync(
+            _confine, plain, choose_tier(tier), openings, [*hidden, scratch], abandon_on_cancel=True
+        )
         warden = Warden(memory_mb, guard)
         async with open_background() as tasks:
             tasks.start_soon(warden.patrol)
@@ -146,19 +155,24 @@ def _paths(names: Sequence[str]) -> list[Path]:
     return [Path(name).expanduser().absolute() for name in names]
 
 
-def _under_bubblewrap(program: Program, openings: Openings, hidden: Sequence[Path], memory_mb: int) -> Tier:
-    bwrap = find_bubblewrap()
-    if isinstance(bwrap, str):
-        raise InputError(bwrap)
+def _confine(plain: ProcessTier, tier: str, openings: Openings, hidden: Sequence[Path]) -> Tier:
+    if tier == "process":
+        return plain
+    found = find_bubblewrap() if tier == "bubblewrap" else find_landlock()
+    if isinstance(found, str):
+        raise InputError(found)
+    program = plain.program
     read = [*program.readable, *LISTEN.readable, *_paths(openings.read)]
     view = plan_view(program.folder, read, _paths(openings.write), hidden, network=openings.network)
     # Otherwise every episode would fail in the same way, and be counted against the agent.
-    if (complaint := bwrap.rehearse(view, program.folder or HOME)) is not None:
+    if (complaint := found.rehearse(view, program.folder or Path("/"))) is not None:
         raise InputError(
             f"the sandbox cannot show the agent its files ({complaint}): "
             "run as the user who owns them, or use --sandbox process"
         )
-    return BubblewrapTier(program, memory_mb, bwrap, view, openings.port, openings.network)
+    if isinstance(found, Landlock):
+        return LandlockTier(plain, found, view, openings.port, openings.network)
+    return BubblewrapTier(program, plain.memory_mb, found, view, openings.port, openings.network)
 
 
 @contextmanager

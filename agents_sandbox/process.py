@@ -73,6 +73,25 @@ async def open_process(invocation: Invocation, warden: Warden) -> AsyncIterator[
             yield process
 
 
+def complaint_of(trial: Invocation) -> str | None:
+    """Run something short, and return what it said if it failed."""
+    try:
+        done = subprocess.run(
+            trial.argv,
+            cwd=trial.folder,
+            env=trial.variables,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            pass_fds=trial.descriptors,
+            timeout=60,
+        )
+    except OSError as error:
+        return str(error)
+    except subprocess.TimeoutExpired:
+        return "it hangs"
+    return done.stderr.decode(errors="replace").strip() if done.returncode else None
+
+
 @asynccontextmanager
 async def open_background() -> AsyncIterator[trio.Nursery]:
     """A nursery whose tasks end with its block, and which leaves a lone exception as it was raised."""
@@ -139,7 +158,7 @@ async def _exited(leader: subprocess.Popen[bytes]) -> None:
 def _describe(status: int | None, breach: str | None) -> Exit:
     if status is None:
         status = -signal.SIGKILL
-    # Bubblewrap and shells report a child's signal in this way, so both tiers do.
+    # Bubblewrap and shells report a child's signal in this way, so every tier does.
     code = 128 - status if status < 0 else status
     if breach:
         return Exit(code, breach)

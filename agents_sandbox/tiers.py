@@ -1,4 +1,4 @@
-"""The two ways of confining a program. Each prepares one launch, and leaves the clearing up on a stack."""
+"""The ways of confining a program. Each prepares one launch, and leaves the clearing up on a stack."""
 
 import os
 import shutil
@@ -14,6 +14,7 @@ from typing import Protocol, TypeAlias
 from attrs import Factory, define, frozen
 
 from lifekernel.agents_sandbox import bubblewrap
+from lifekernel.agents_sandbox.landlock import Landlock
 from lifekernel.agents_sandbox.process import Invocation
 from lifekernel.agents_sandbox.program import Program, bare_script
 from lifekernel.agents_sandbox.services import Service, host_port, serve, serve_inside
@@ -40,11 +41,13 @@ class Launch:
     home: Path | None
     stack: ExitStack
     servers: list[Server] = Factory(list)
+    host_ports: list[int] = Factory(list)
 
     def listen_on_host(self) -> None:
         for service in self.services:
             listener = self.stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-            self.variables |= service.variables(listener.getsockname()[1])
+            self.host_ports.append(listener.getsockname()[1])
+            self.variables |= service.variables(self.host_ports[-1])
             self.servers.append(partial(serve, listener, service))
 
 
@@ -69,6 +72,25 @@ class ProcessTier:
         launch.listen_on_host()
         variables = {"HOME": str(home), "TMPDIR": str(temporary), **launch.variables, MARK: str(root)}
         return Invocation(_limited(self.program.argv, self.memory_mb), self.program.folder or home, variables)
+
+
+@frozen
+class LandlockTier:
+    """The process tier, held to `view` and to the ports that it is given."""
+
+    plain: ProcessTier
+    landlock: Landlock
+    view: View
+    port: int | None
+    network: bool
+
+    def prepare(self, launch: Launch) -> Invocation:
+        invocation = self.plain.prepare(launch)
+        scratch = [Path(invocation.variables[MARK]), *filter(None, [launch.home])]
+        ports = None if self.network else [*launch.host_ports, *filter(None, [self.port])]
+        return self.landlock.confine(
+            invocation, launch.stack, self.view, scratch=scratch, sockets=launch.sockets, ports=ports
+        )
 
 
 @frozen

@@ -44,6 +44,12 @@ class View:
     links: Mapping[Path, Path]
 
 
+BARE_SYSTEM = View(
+    dict.fromkeys(map(Path, ("/usr", "/bin", "/lib", "/lib64", "/nix/store")), Access.READ), {}
+)
+"""Enough to run a shell, for finding out whether a tier works."""
+
+
 def plan_view(
     folder: Path | None, read: Sequence[Path], write: Sequence[Path], hidden: Sequence[Path], *, network: bool
 ) -> View:

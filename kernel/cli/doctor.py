@@ -20,7 +20,7 @@ def doctor(*, as_json: bool) -> None:
 
     from lifekernel.actors.suites import installed_suites, load_suite
     from lifekernel.agents_sandbox.clients.programs import readiness
-    from lifekernel.agents_sandbox.launcher import bubblewrap_problem, choose_tier
+    from lifekernel.agents_sandbox.launcher import bubblewrap_problem, choose_tier, landlock_problem
     from lifekernel.kernel.runs.agents import installed_agents
 
     solvers = {name: list(load_suite(name).solvers) for name in installed_suites()}
@@ -30,6 +30,7 @@ def doctor(*, as_json: bool) -> None:
         "system": f"{platform.system()} {platform.release()}",
         "sandbox": choose_tier("auto"),
         "bubblewrap": bubblewrap_problem() or "works: the agent sees no answers, and has no network",
+        "landlock": landlock_problem() or "works: the agent reads no answers, and TCP is blocked",
         "zeromq": f"{zmq.zmq_version()}, {'with' if zmq.has('curve') else 'without'} CURVE",
         "node": shutil.which("node") or "not found; only agents written in JavaScript need it",
         "suites": list(solvers),

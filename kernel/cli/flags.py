@@ -99,7 +99,7 @@ limits = together(
 )
 
 sandbox = together(
-    option("sandbox", "auto|bubblewrap|process", "How the agent is confined."),
+    option("sandbox", "auto|bubblewrap|landlock|process", "How the agent is confined."),
     option("allow_read", "PATH", "Let the agent read this too. Repeatable."),
     option("allow_write", "PATH", "Let the agent write here. Repeatable."),
     option("env", "NAME[=VALUE]", "Give the agent this variable. Repeatable."),

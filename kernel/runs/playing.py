@@ -55,6 +55,11 @@ def _notices(run: Run) -> Iterator[str]:
     roles = run.casting.roles
     if run.settings.sandbox == "process":
         yield "Sandbox: process. Files and network are open to the agent; see `lifekernel doctor`."
+    if run.settings.sandbox == "landlock":
+        yield (
+            "Sandbox: landlock. File names, file modes and the gateway's port on other hosts "
+            "are open to the agent; see docs/sandbox.md."
+        )
     if "user" in roles or "judge" in roles:
         players = f"user: {roles.get('user', SCRIPTED)}, judge: {roles.get('judge', RULES)}"
         yield f"Live scenarios are included ({players}). Leave them out with --mode static."

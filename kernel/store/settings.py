@@ -39,5 +39,6 @@ class Settings:
     @property
     def unmetered(self) -> bool:
         """Whether the agent could have reached a model without passing the gateway."""
+        # Not Landlock, whose rules name a port and no host: the gateway's is open on every machine.
         sealed = self.sandbox == "bubblewrap" and not (self.options.allow_network or self.options.allow_port)
         return not (sealed or self.privileged)

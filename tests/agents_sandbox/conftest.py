@@ -19,10 +19,11 @@ from lifekernel.agents_sandbox.launcher import (
     Exit,
     Openings,
     Service,
-    bubblewrap_problem,
+    choose_tier,
     open_launcher,
 )
 from lifekernel.agents_sandbox.program import Program, command
+from lifekernel.protocol.errors import InputError
 
 PATIENCE_S = 60
 
@@ -123,16 +124,29 @@ class Sandbox:
 
 
 def _sandbox(tier: str, tmp_path: Path) -> Sandbox:
-    if tier == "bubblewrap" and (problem := bubblewrap_problem()):
-        pytest.skip(problem)
+    try:
+        tier = choose_tier(tier)
+    except InputError as problem:
+        pytest.skip(str(problem))
     folder = tmp_path.resolve() / "agent"
     folder.mkdir()
     return Sandbox(tier, folder)
 
 
-@pytest.fixture(params=["bubblewrap", "process"])
+@pytest.fixture(params=["bubblewrap", "landlock", "process"])
 def sandbox(request: pytest.FixtureRequest, tmp_path: Path) -> Sandbox:
     return _sandbox(request.param, tmp_path)
+
+
+@pytest.fixture(params=["bubblewrap", "landlock"])
+def confined(request: pytest.FixtureRequest, tmp_path: Path) -> Sandbox:
+    """Each tier that claims to hide the answers."""
+    return _sandbox(request.param, tmp_path)
+
+
+@pytest.fixture
+def landlock(tmp_path: Path) -> Sandbox:
+    return _sandbox("landlock", tmp_path)
 
 
 @pytest.fixture
@@ -143,7 +157,7 @@ def bubblewrap(tmp_path: Path) -> Sandbox:
 @pytest.fixture
 def best(tmp_path: Path) -> Sandbox:
     """The strongest tier that works, for tests of what does not depend on the tier."""
-    return _sandbox("process" if bubblewrap_problem() else "bubblewrap", tmp_path)
+    return _sandbox("auto", tmp_path)
 
 
 @pytest.fixture

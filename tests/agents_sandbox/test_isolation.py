@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import lifekernel.scenarios
+from lifekernel.agents_sandbox.landlock import find_landlock
 from lifekernel.agents_sandbox.launcher import Openings
 from lifekernel.agents_sandbox.program import command, python_file
 from lifekernel.protocol.errors import InputError
@@ -42,49 +43,49 @@ async def test_an_episode_keeps_nothing_for_the_next(sandbox):
             assert not Path(home).exists()
 
 
-async def test_secrets_in_the_agents_folder_are_hidden(bubblewrap):
+async def test_secrets_in_the_agents_folder_are_hidden(confined):
     names = [".env", ".env.local", ".envrc", "deep/er/prod.env", ".git/config", "vendor/.git", ".ssh/id"]
     names += ["old/run.db", "old/export.jsonl", "run.db", "lifekernel-0.1.0-py3-none-any.whl", "mine.yaml"]
-    secrets = [bubblewrap.write(name) for name in [*names, "cases/one.yaml", "../outside.txt"]]
-    ordinary = [bubblewrap.write(name) for name in ("prompt.txt", "deep/er/data", "tests/a", "scenarios/a")]
-    bubblewrap.hidden = [bubblewrap.folder / "mine.yaml", bubblewrap.folder / "cases"]
-    assert await bubblewrap.readable(*secrets, *ordinary) == ordinary
+    secrets = [confined.write(name) for name in [*names, "cases/one.yaml", "../outside.txt"]]
+    ordinary = [confined.write(name) for name in ("prompt.txt", "deep/er/data", "tests/a", "scenarios/a")]
+    confined.hidden = [confined.folder / "mine.yaml", confined.folder / "cases"]
+    assert await confined.readable(*secrets, *ordinary) == ordinary
 
 
-async def test_a_virtualenv_called_dot_env_is_not_hidden(bubblewrap):
-    file = bubblewrap.write(".env/pyvenv.cfg")
-    assert await bubblewrap.readable(file) == [file]
+async def test_a_virtualenv_called_dot_env_is_not_hidden(confined):
+    file = confined.write(".env/pyvenv.cfg")
+    assert await confined.readable(file) == [file]
 
 
 @pytest.mark.parametrize("checkout", [".", "vendor/benchmark"])
-async def test_a_checkout_shows_no_scenarios_tests_or_builds(bubblewrap, checkout):
-    code = bubblewrap.write(f"{checkout}/agents_sandbox/sdk.py")
+async def test_a_checkout_shows_no_scenarios_tests_or_builds(confined, checkout):
+    code = confined.write(f"{checkout}/agents_sandbox/sdk.py")
     names = ("scenarios/a.yaml", "tests/test_a.py", "dist/any.whl", "build/lib/lifekernel/scenarios/a.yaml")
-    secrets = [bubblewrap.write(f"{checkout}/{name}") for name in names]
-    assert await bubblewrap.readable(code, *secrets, SCENARIOS, SCENARIOS.resolve()) == [code]
+    secrets = [confined.write(f"{checkout}/{name}") for name in names]
+    assert await confined.readable(code, *secrets, SCENARIOS, SCENARIOS.resolve()) == [code]
 
 
-async def test_links_do_not_get_round_it(bubblewrap, tmp_path):
-    folder = bubblewrap.folder
-    case, keys, plain = (bubblewrap.write(name) for name in ("cases/one.yaml", "config/keys", "plain"))
+async def test_links_do_not_get_round_it(confined, tmp_path):
+    folder = confined.folder
+    case, keys, plain = (confined.write(name) for name in ("cases/one.yaml", "config/keys", "plain"))
     links = {"a": case, "b": case.parent, "c": SCENARIOS.resolve(), ".env": keys, "loop": "loop", "d": plain}
     for name, target in links.items():
         (folder / name).symlink_to(target)
     alias = tmp_path / "alias"
     alias.symlink_to(folder)
-    bubblewrap.hidden = [alias / "cases"]
-    bubblewrap.openings = Openings(read=(str(alias),))
+    confined.hidden = [alias / "cases"]
+    confined.openings = Openings(read=(str(alias),))
     tried = [
         root / name for root in (folder, alias) for name in ("a", "b/one.yaml", "c", ".env", "config/keys")
     ]
-    assert await bubblewrap.readable(*tried, alias / "d") == [alias / "d"]
+    assert await confined.readable(*tried, alias / "d") == [alias / "d"]
 
 
-async def test_a_copy_in_the_users_virtualenv_is_hidden(bubblewrap, venv, tmp_path):
-    copy, library = bubblewrap.write(venv / "lifekernel/scenarios/a.yaml"), bubblewrap.write(venv / "lib.txt")
-    program = command(f"{tmp_path}/venv/bin/python script.py", bubblewrap.folder)
-    bubblewrap.python(f"print(json.dumps([os.path.exists(p) for p in {[str(copy), str(library)]}]))")
-    assert (await bubblewrap.run(program)).value == [False, True]
+async def test_a_copy_in_the_users_virtualenv_is_hidden(confined, venv, tmp_path):
+    copy, library = confined.write(venv / "lifekernel/scenarios/a.yaml"), confined.write(venv / "lib.txt")
+    program = command(f"{tmp_path}/venv/bin/python script.py", confined.folder)
+    confined.python(f"print(open({str(library)!r}).read()); print(open({str(copy)!r}).read())")
+    assert (await confined.run(program)).stdout == "secret\n"
 
 
 async def test_hidden_paths_may_come_and_go_during_a_run(bubblewrap):
@@ -130,66 +131,70 @@ async def test_only_scratch_folders_are_writable_and_they_are_capped(bubblewrap)
     )
 
 
-async def test_openings_add_paths_but_not_their_secrets(bubblewrap, tmp_path):
-    data, key = bubblewrap.write(tmp_path / "data/table"), bubblewrap.write(tmp_path / "data/.env")
-    case = bubblewrap.write(tmp_path / "store/inner/case.yaml")
-    bubblewrap.hidden = [case]
-    bubblewrap.openings = Openings(read=(str(data.parent), str(case)), write=(str(tmp_path / "store"),))
-    assert await bubblewrap.readable(data, key, case) == [data]
+async def test_openings_add_paths_but_not_their_secrets(confined, tmp_path):
+    data, key = confined.write(tmp_path / "data/table"), confined.write(tmp_path / "data/.env")
+    case = confined.write(tmp_path / "store/inner/case.yaml")
+    confined.hidden = [case]
+    confined.openings = Openings(read=(str(data.parent), str(case)), write=(str(tmp_path / "store"),))
+    assert await confined.readable(data, key, case) == [data]
 
-    program = bubblewrap.python(
-        "open('../store/out', 'w').write('kept'); os.rename('../store/inner', '../store/x')"
+    (tmp_path / "store/out").mkdir()
+    program = confined.python(
+        "open('../store/out/a', 'w').write('kept'); os.rename('../store/inner', '../store/out/x')"
     )
-    assert "busy" in (await bubblewrap.run(program)).stderr
-    assert (tmp_path / "store/out").read_text() == "kept"
+    assert (await confined.run(program)).exit.code == 1
+    assert (tmp_path / "store/out/a").read_text() == "kept"
+    assert case.exists()
 
 
-async def test_an_agent_in_the_home_folder_sees_no_dot_files(bubblewrap, monkeypatch):
-    monkeypatch.setenv("HOME", str(bubblewrap.folder))
-    files = [bubblewrap.write(name) for name in ("notes", ".config/opened/a", ".config/tool/token", ".npmrc")]
-    bubblewrap.openings = Openings(read=("~/.config/opened",))
-    assert await bubblewrap.readable(*files) == files[:2]
+async def test_an_agent_in_the_home_folder_sees_no_dot_files(confined, monkeypatch):
+    monkeypatch.setenv("HOME", str(confined.folder))
+    files = [confined.write(name) for name in ("notes", ".config/opened/a", ".config/tool/token", ".npmrc")]
+    confined.openings = Openings(read=("~/.config/opened",))
+    assert await confined.readable(*files) == files[:2]
 
 
-async def test_a_folder_that_cannot_be_shown_is_refused(bubblewrap):
+async def test_a_folder_that_cannot_be_shown_is_refused(confined):
     with pytest.raises(InputError, match="all of /"):
-        await bubblewrap.run(command("true", Path("/")))
-    bubblewrap.hidden = [bubblewrap.folder.parent]
+        await confined.run(command("true", Path("/")))
+    confined.hidden = [confined.folder.parent]
     with pytest.raises(InputError, match="move the agent out"):
-        await bubblewrap.run(python_file(bubblewrap.write("agent.py"), None))
+        await confined.run(python_file(confined.write("agent.py"), None))
 
 
-async def test_a_folder_that_the_sandbox_cannot_enter_spoils_nothing_but_itself(bubblewrap):
-    secret, ordinary = bubblewrap.write("locked/inner/.env"), bubblewrap.write("plain")
-    locked = bubblewrap.folder / "locked"
+async def test_a_folder_that_the_sandbox_cannot_enter_spoils_nothing_but_itself(confined):
+    secret, ordinary = confined.write("locked/inner/.env"), confined.write("plain")
+    locked = confined.folder / "locked"
     program = command("true", locked)
     locked.chmod(0o600)
     if os.geteuid() == 0:
         os.chown(locked, 65534, 65534)
     try:
-        assert await bubblewrap.readable(secret, ordinary) == [ordinary]
+        assert await confined.readable(secret, ordinary) == [ordinary]
         with pytest.raises(InputError, match="cannot show the agent its files"):
-            await bubblewrap.run(program)
+            await confined.run(program)
     finally:
         locked.chmod(0o700)
 
 
-async def test_a_command_that_names_proc_gets_its_own(bubblewrap):
-    outcome = await bubblewrap.run(command("cat /proc/self/comm", bubblewrap.folder))
+async def test_a_command_that_names_proc_gets_its_own(confined):
+    outcome = await confined.run(command("cat /proc/self/comm", confined.folder))
     assert outcome.stdout == "cat\n"
 
 
-async def test_only_the_given_unix_socket_can_be_reached(bubblewrap, monkeypatch):
-    (bubblewrap.folder / "bus").mkdir()
-    monkeypatch.chdir(bubblewrap.folder)  # A socket's path holds about 100 bytes.
+async def test_only_the_given_unix_socket_can_be_reached(confined, monkeypatch):
+    if confined.tier == "landlock" and find_landlock().version < 9:
+        pytest.skip("this Landlock cannot tell one unix socket from another")
+    (confined.folder / "bus").mkdir()
+    monkeypatch.chdir(confined.folder)  # A socket's path holds about 100 bytes.
     names = ["bus/agent", "bus/world", "stray", "../outside"]
     listeners = [socket.create_server(name, family=socket.AF_UNIX) for name in names]
-    bubblewrap.hidden = [bubblewrap.folder / "bus"]
-    program = bubblewrap.python(f"""
+    confined.hidden = [confined.folder / "bus"]
+    program = confined.python(f"""
         import socket
         print(json.dumps([name for name in {names} if socket.socket(socket.AF_UNIX).connect_ex(name) == 0]))
     """)
-    outcome = await bubblewrap.run(program, sockets=[bubblewrap.folder / "bus/agent"])
+    outcome = await confined.run(program, sockets=[confined.folder / "bus/agent"])
     for listener in listeners:
         listener.close()
     assert outcome.value == ["bus/agent"]

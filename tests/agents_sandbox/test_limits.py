@@ -10,7 +10,7 @@ import psutil
 import pytest
 import trio
 
-from lifekernel.agents_sandbox.launcher import Exit, choose_tier
+from lifekernel.agents_sandbox.launcher import Exit, choose_tier, landlock_problem
 from lifekernel.agents_sandbox.program import Program
 from lifekernel.protocol.errors import InputError
 
@@ -179,7 +179,7 @@ trio.run(main)
 
 def test_without_bubblewrap_auto_falls_back_and_a_demand_is_refused(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert choose_tier("auto") == "process"
+    assert choose_tier("auto") == ("process" if landlock_problem() else "landlock")
     with pytest.raises(InputError, match=r"apt install bubblewrap|only for Linux"):
         choose_tier("bubblewrap")
 

@@ -49,9 +49,9 @@ async def test_much_data_passes_through_the_opened_port(bubblewrap, database):
     assert (await bubblewrap.run(program)).value == 5_000_003
 
 
-async def test_the_hosts_loopback_is_shut(bubblewrap, database):
-    outcome = await bubblewrap.run(bubblewrap.python(ASK + f"ask({database})"), services=[service("A")])
-    assert "ConnectionRefusedError" in outcome.stderr
+async def test_the_hosts_loopback_is_shut(confined, database):
+    outcome = await confined.run(confined.python(ASK + f"ask({database})"), services=[service("A")])
+    assert ("PermissionError" if confined.tier == "landlock" else "ConnectionRefusedError") in outcome.stderr
 
 
 async def test_an_opened_port_with_no_server_hangs_up(bubblewrap):

@@ -8,7 +8,7 @@ import pytest
 
 import lifekernel
 from lifekernel.scenarios.lifeops.suite import CORPUS
-from support.commands import ROOT, awkward_agent, needs_bubblewrap, rows
+from support.commands import ROOT, awkward_agent, needs_bubblewrap, needs_landlock, rows
 from support.errands import errands
 
 SEED = 987654321987
@@ -45,8 +45,11 @@ def test_the_agent_is_told_no_scenario_id_or_seed() -> None:
         assert secret not in json.dumps(told)
 
 
-@needs_bubblewrap
-def test_the_sandbox_hides_whatever_knows_an_answer(monkeypatch: pytest.MonkeyPatch) -> None:
+@pytest.mark.parametrize(
+    "tier",
+    [pytest.param("bubblewrap", marks=needs_bubblewrap), pytest.param("landlock", marks=needs_landlock)],
+)
+def test_the_sandbox_hides_whatever_knows_an_answer(tier: str, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("HOST_ONLY", "a value of the host's")
     earlier = lifekernel.run("perfect", scenario=errands(), out="earlier")
     Path(".git").mkdir()
@@ -62,7 +65,13 @@ def test_the_sandbox_hides_whatever_knows_an_answer(monkeypatch: pytest.MonkeyPa
         Path("port").write_text(str(server.getsockname()[1]))
         # Opening the whole checkout to the agent must not open the scenarios in it.
         lifekernel.run(
-            "snoop.py", scenario=errands(), seed=SEED, out="out", actors="process", allow_read=ROOT
+            "snoop.py",
+            scenario=errands(),
+            seed=SEED,
+            out="out",
+            actors="process",
+            allow_read=ROOT,
+            sandbox=tier,
         )
     [seen] = [row["message"]["data"] for row in rows("out", "--traces") if row["message"]["type"] == "note"]
     assert seen["files"] == ["harmless.txt", str(ROOT / "Makefile")]

@@ -17,7 +17,7 @@ import psutil
 import pytest
 from click.testing import CliRunner, Result
 
-from lifekernel.agents_sandbox.launcher import bubblewrap_problem
+from lifekernel.agents_sandbox.launcher import bubblewrap_problem, landlock_problem
 from lifekernel.kernel.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -26,6 +26,7 @@ LIFEKERNEL = (sys.executable, "-m", "lifekernel")
 PATIENCE_S = 60
 
 needs_bubblewrap = pytest.mark.skipif(bool(bubblewrap_problem()), reason=bubblewrap_problem() or "")
+needs_landlock = pytest.mark.skipif(bool(landlock_problem()), reason=landlock_problem() or "")
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 in_both_tiers = pytest.mark.parametrize(
     "tier", [pytest.param("bubblewrap", marks=needs_bubblewrap), "process"]
