@@ -98,6 +98,11 @@ limits = together(
     option("max_memory_mb", "N", "The memory of all of the agent's processes.", int),
 )
 
+spread = together(
+    option("workers", "N", "Play in N processes on this machine, each with its own --concurrency.", int),
+    option("cluster", "ADDRESS", "Play on the workers of this Dask scheduler."),
+)
+
 sandbox = together(
     option("sandbox", "auto|bubblewrap|landlock|process", "How the agent is confined."),
     option("allow_read", "PATH", "Let the agent read this too. Repeatable."),

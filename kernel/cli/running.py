@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 @flags.lives
 @flags.models
 @flags.limits
+@flags.spread
 @flags.sandbox
 @option("actors", "task|process", "Where the actors run.")
 @option("debug", "", "Play one episode with no deadline, showing its messages and log.")
@@ -53,6 +54,7 @@ def run(*, as_json: bool, list_scenarios: bool, count_scenarios: bool, **given: 
     "--max-cost-usd", metavar="X", type=float, help="A new cap on the whole run, spend so far included."
 )
 @click.option("--concurrency", metavar="N", type=int, help="Episodes in play at once.  [default: as before]")
+@flags.spread
 @flags.as_json
 def resume(folder: Path, *, as_json: bool, **changes: Any) -> Status:
     """Play the episodes of a run that are still unscored."""

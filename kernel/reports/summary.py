@@ -27,7 +27,7 @@ SHOWN_FAILURES = 5
 
 _NOT_FOR_ONE_EPISODE = (
     *("scenario", "domain", "mode", "framings", "limit", "seed", "seeds", "repeats"),
-    *("concurrency", "per_scenario_timeout_s", "debug", "fail_under", "out"),
+    *("concurrency", "workers", "cluster", "per_scenario_timeout_s", "debug", "fail_under", "out"),
 )
 
 

@@ -23,10 +23,16 @@ def run(agent: str | os.PathLike[str] | None = None, **options: Any) -> Summary:
 
 
 def resume(
-    folder: str | os.PathLike[str], *, max_cost_usd: float | None = None, concurrency: int | None = None
+    folder: str | os.PathLike[str],
+    *,
+    max_cost_usd: float | None = None,
+    concurrency: int | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
 ) -> Summary:
     """Do what `lifekernel resume` does."""
     changes: dict[str, Any] = {"max_cost_usd": max_cost_usd, "concurrency": concurrency}
+    changes |= {"workers": workers, "cluster": cluster}
     return _unless_interrupted(playing.resume(Path(folder), playing.Watcher(), **changes))
 
 

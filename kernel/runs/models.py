@@ -68,6 +68,8 @@ def cast_models(options: Options, base: Path) -> Casting:
     if not any(named) and options.agent not in _ADAPTERS:
         return Casting({}, (), {})
     variables = read_variables(base)
+    if options.cluster:  # The workers make the calls, each with its own keys.
+        variables = {f"{provider.upper()}_API_KEY": "unused" for provider in SPOKEN} | variables
     wanted: dict[Role, Model | None] = {
         "agent": _agents_model(options, variables),
         "user": _parse(user),

@@ -25,6 +25,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "seeds": (1, MAX_EPISODES),
     "repeats": (1, MAX_EPISODES),
     "concurrency": (1, 1024),
+    "workers": (1, 256),
     "per_scenario_timeout_s": (0.001, 10**7),
     "max_turns": (1, 10**6),
     "max_calls": (1, 10**6),
@@ -103,6 +104,8 @@ class Options(Selection):
     repeats: int = 1
 
     concurrency: int = 8
+    workers: int | None = None
+    cluster: str | None = None
     per_scenario_timeout_s: float | None = None
     """With none, the suite's own, like the limits below."""
     max_turns: int | None = None
@@ -126,6 +129,7 @@ class Options(Selection):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        self._check_spread()
         if self.seed + self.seeds > 2**64:
             raise InputError("the last of these --seeds would not fit in 64 bits")
         for name, equals, _ in (setting.partition("=") for setting in self.env):
@@ -133,6 +137,24 @@ class Options(Selection):
                 raise InputError(
                     f"a run stores its flags, so keep {name} out of them: export it, and say --env {name}"
                 )
+
+    @property
+    def sharded(self) -> bool:
+        return self.cluster is not None or (self.workers or 1) > 1
+
+    def _check_spread(self) -> None:
+        if self.cluster is not None and not self.cluster.strip():
+            raise InputError("--cluster takes the address of a Dask scheduler, such as tcp://HOST:8786")
+        obstacles = {
+            "--workers: give one or the other": self.cluster and self.workers,
+            "--debug, which shows one episode as it is played": self.debug,
+            "--listen: an agent from outside connects to one kernel": self.listen,
+            f"{self.agent}, whose moves come from this process": self.agent in GUESTS,
+            "--cache, which is a folder on this machine": self.cluster and self.cache,
+        }
+        for obstacle, present in obstacles.items():
+            if present and self.sharded:
+                raise InputError(f"{'--cluster' if self.cluster else '--workers'} cannot go with {obstacle}")
 
     @property
     def cost_cap(self) -> float:

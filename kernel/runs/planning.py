@@ -34,6 +34,8 @@ class Run:
     catalogue: Catalogue
     contestant: Contestant
     casting: Casting
+    hidden: tuple[Path, ...] = ()
+    """For a worker, which has read no scenario file: what the coordinator would hide from the agent."""
 
     @property
     def limits(self) -> Limits:
@@ -103,6 +105,8 @@ def _tickets(options: Options, catalogue: Catalogue) -> list[Ticket]:
 def reopen(folder: Path, db: Database, changes: Mapping[str, Any]) -> Run:
     """Raises `InputError`, saying what differs, if the rest of the run would not be like the start of it."""
     settings = codec.structure(db.settings(), Settings)
+    if changes.keys() & {"workers", "cluster"}:
+        changes = {"workers": None, "cluster": None, **changes}
     settings = evolve(settings, options=evolve(settings.options, **changes))
     base = Path(settings.base)
     casting = cast_models(settings.options, base)

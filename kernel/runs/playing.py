@@ -126,6 +126,12 @@ async def _play_pending(run: Run, db: Database, watcher: Watcher, guest: Guest |
     async with trio.open_nursery() as nursery:
         if threading.current_thread() is threading.main_thread():
             await nursery.start(_halt_on_signal)
+        if options.sharded:
+            from lifekernel.kernel.shards.dealing import play_in_shards
+
+            await play_in_shards(run, db, tickets, watcher.finished)
+            nursery.cancel_scope.cancel()
+            return
         echo = watcher.traced if options.debug else None
         async with open_stage(run, db, echo, guest.connect if guest else None) as stage:
             if stage.metering and stage.metering.prices:

@@ -134,7 +134,7 @@ async def _open_connector(
             program,
             tier=run.settings.sandbox,
             openings=openings(options, base),
-            hidden=[*private, *filter(None, [sockets]), *_secrets(run)],
+            hidden=[*private, *filter(None, [sockets]), *secrets(run)],
             memory_mb=run.limits.max_memory_mb,
         )
     )
@@ -143,9 +143,9 @@ async def _open_connector(
     return partial(open_pipes, launcher, run.limits), launcher.scratch
 
 
-def _secrets(run: Run) -> Iterator[Path]:
+def secrets(run: Run) -> Iterator[Path]:
     """Whatever knows an answer: runs, the cache, the user's scenario files, and every suite's package."""
-    yield from (run.folder.absolute(), Path(run.settings.base) / RUNS)
+    yield from (run.folder.absolute(), Path(run.settings.base) / RUNS, *run.hidden)
     if run.settings.options.cache:
         yield from (_cache_folder(run) / f"{CACHE_FILE}{end}" for end in ("", "-wal", "-shm"))
     for entry in run.catalogue.entries:

@@ -12,6 +12,7 @@ from attrs import fields, frozen
 from lifekernel.kernel.store import journal, scores
 from lifekernel.kernel.store.journal import StoredJournal, transaction
 from lifekernel.kernel.store.scores import StoredScores, digest
+from lifekernel.kernel.store.transfer import Transfer
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import InputError
 from lifekernel.protocol.messages import JsonObject
@@ -81,11 +82,13 @@ class Database:
         self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rw' if writable else 'ro'}", uri=True)
         self.journal = StoredJournal(self._db)
         self.scores = StoredScores(self._db)
+        self.transfer = Transfer(self._db)
         try:
             self._check_format(path)
             if writable:
                 # A commit in this mode survives the death of the process, without waiting for the disk.
                 self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+                self._db.execute("PRAGMA busy_timeout = 60000")  # Local workers take turns at writing.
         except BaseException:
             self._db.close()
             raise

@@ -89,6 +89,13 @@ def hold_run(folder: Path) -> Iterator[Database]:
         yield db
 
 
+@contextmanager
+def join_run(folder: Path) -> Iterator[Database]:
+    """Open a run for a worker of the process that holds it."""
+    with _opened(folder, writable=True) as db:
+        yield db
+
+
 def write_summary(folder: Path, summary: JsonObject) -> None:
     draft = folder / f".{SUMMARY}.new"
     draft.write_bytes(orjson.dumps(summary, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
