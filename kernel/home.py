@@ -9,6 +9,7 @@ import stat
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
 import orjson
@@ -24,6 +25,7 @@ MAX_DEPTH = 32
 
 _PATROL_SECONDS = 1.0
 _SEARCHED_BYTES = 4 << 20
+_LISTED_FILES = 200
 _FOUND_LINES, _LINE_LENGTH = 5, 400
 
 
@@ -88,6 +90,17 @@ class Home:
                     start = max(0, min(places) - _LINE_LENGTH // 2)
                     found[line[start : start + _LINE_LENGTH].strip()] = len(places)
         return sorted(found, key=lambda line: -found[line])[:_FOUND_LINES]
+
+    def texts(self, most: int, room: int) -> dict[str, str]:
+        """Its first text files, cut where `room` bytes run out. Hidden ones are mostly libraries'."""
+        found: dict[str, str] = {}
+        for file in islice(self._files(), _LISTED_FILES):
+            if len(found) == most or room <= 0:
+                break
+            if "/." not in f"/{file.name}" and (data := file.read(room)) and b"\0" not in data:
+                found[os.fsencode(file.name).decode(errors="replace")] = data.decode(errors="replace")
+                room -= len(data)
+        return found
 
     def _files(self) -> Iterator[_File]:
         for parent, folders, files, descriptor in os.fwalk(self.path):

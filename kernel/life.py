@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from lifekernel.kernel.home import Home, open_home
 from lifekernel.kernel.journal import Checkpoint
+from lifekernel.kernel.memory import MemoryRecorder
 from lifekernel.kernel.table import Table
 from lifekernel.protocol import codec
 from lifekernel.protocol.messages import Calls, Move, Prompt, Reply
@@ -17,6 +18,7 @@ async def live(table: Table, cast: Cast) -> str:
     """Play a life from its birth or its last checkpoint, and return why it ended."""
     await table.ask(OpenLife(table.id, cast.world))
     seasons, kept = await _catch_up(table)
+    memory = MemoryRecorder(table.trace.entries())
     every = table.stage.restart_every
     while True:
         if table.meter:
@@ -27,6 +29,8 @@ async def live(table: Table, cast: Cast) -> str:
                 born = seasons
                 while prompt is not None and not (every and seasons >= born + every):
                     step = await table.ask(Live(table.id, await agent.move(prompt)))
+                    if edits := memory.look(home):
+                        table.trace.add("agent", edits)
                     for moment in step.moments:
                         table.trace.add("world", {"type": "moment", **_with_retrieval(moment, home)})
                     prompt, seasons = step.prompt, step.seasons

@@ -11,7 +11,7 @@ from lifekernel.protocol.messages import Calls, JsonObject, Move, Reply
 from lifekernel.protocol.models import asking
 from lifekernel.protocol.outcome import Entry
 
-_ASIDES = ("ready", "note", "log")
+_ASIDES = ("ready", "note", "log", "memory")
 
 
 class Mismatch(Exception):
