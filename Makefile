@@ -2,10 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint schema
+.PHONY: demo view test test-slow lint schema
 
 demo: .venv/runs
 	$(BIN)/lifekernel run --agent perfect --domain calendar
+	@echo "Or, without activating .venv: make view"
+
+view: .venv/runs
+	$(BIN)/lifekernel view runs
 
 test: .venv/develops
 	$(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
@@ -15,14 +19,20 @@ test-slow: .venv/develops
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[slow]'
 	$(BIN)/pytest -rs $(or $(TESTS),tests/slow)
 
-lint: .venv/develops
+# This alone needs Node, to check the viewer's JavaScript and CSS.
+lint: .venv/develops kernel/viewer/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm --prefix kernel/viewer run --silent lint
 
 schema: .venv/runs
 	$(BIN)/python -m lifekernel.protocol.schema > docs/protocol.schema.json
+
+kernel/viewer/node_modules: kernel/viewer/package.json
+	npm --prefix kernel/viewer install --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lifekernel needs Python 3.11 or later: make PYTHON=...")'

@@ -12,6 +12,7 @@ from lifekernel.kernel.cli import (
     scenario,
     serve,
     tools,
+    view,
 )
 
 
@@ -26,7 +27,7 @@ def main() -> None:
 
 for _command in (running.run, running.resume, browsing.list_scenarios, browsing.export, doctor.doctor):
     main.add_command(_command)
-for _command in (results.score, results.compare, results.verify):
+for _command in (results.score, results.compare, results.verify, view.view):
     main.add_command(_command)
 main.add_command(scenario.scenario)
 main.add_command(tools.tools)

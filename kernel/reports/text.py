@@ -116,8 +116,10 @@ def _standing(summary: JsonObject) -> Iterator[str]:
     if not summary["complete"]:
         yield "The run is incomplete" + (f": {summary['stopped']}" if summary["stopped"] else ".")
         yield how_to_finish(summary)
-    elif falls_short(summary):
+        return
+    if falls_short(summary):
         yield f"The score is under {summary['fail_under']:g}."
+    yield f"To see it in a browser: lifekernel view {shlex.quote(summary['run'])}"
 
 
 def _estimate(summary: JsonObject, name: str) -> str:
