@@ -8,6 +8,7 @@ from attrs import frozen
 
 from lifekernel.agents_sandbox import installs, program
 from lifekernel.agents_sandbox.clients.client import ARGV
+from lifekernel.agents_sandbox.clients.eliza import programs as eliza
 from lifekernel.agents_sandbox.program import Program
 from lifekernel.protocol.errors import InputError
 
@@ -28,6 +29,7 @@ PRESETS = {
     # It uses about 1 GB, but each of its worker threads reserves much more than it uses.
     "openclaw-cli": Preset("openclaw", "openclaw", "npm install -g openclaw", memory_mb=8192),
 }
+NAMES = (*PRESETS, eliza.NAME)
 
 
 def bridged(command: Program, module: str = "bridge") -> Program:
@@ -55,9 +57,9 @@ def preset(name: str, base: Path) -> Program:
 def readiness(base: Path) -> dict[str, str]:
     """For each client, "ready" and where it is, or else what it lacks. None of them is started."""
     findings = {}
-    for name in PRESETS:
+    for name in NAMES:
         try:
-            findings[name] = f"ready: {locate(name, base)}"
+            findings[name] = f"ready: {eliza.locate(base) if name == eliza.NAME else locate(name, base)}"
         except InputError as error:
             findings[name] = str(error).removeprefix(f"--agent {name} ")
     return findings

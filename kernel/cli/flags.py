@@ -54,6 +54,7 @@ agent = together(
     option("agent", "NAME|FILE.py|zmq|mcp", "A built-in or installed agent, a Python file, zmq or mcp."),
     option("agent_cmd", "COMMAND", "A program that speaks the protocol, or with --agent mcp, an MCP client."),
     option("python", "PATH", "The interpreter for a Python agent. It need not have Lifekernel."),
+    option("character", "FILE.json", "With --agent eliza: the character, which names its plugins."),
     option("listen", "ENDPOINT", "With --agent zmq: where agents connect."),
     option("curve_keys", "DIR", "CURVE keys for --listen. A new folder is filled with new keys."),
 )

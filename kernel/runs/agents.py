@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox import program
 from lifekernel.agents_sandbox.clients import programs as clients
+from lifekernel.agents_sandbox.clients.eliza import programs as eliza
 from lifekernel.agents_sandbox.launcher import Openings
 from lifekernel.agents_sandbox.program import Program
 from lifekernel.kernel.runs import fingerprints
@@ -29,6 +30,8 @@ class Contestant:
     """The digest of each file that it is made of, so that `resume` can tell if it has changed."""
     solver: str | None = None
     over_zmq: bool = False
+    is_link: bool = False
+    """Whether the program only leads to an agent that runs elsewhere, unconfined."""
 
 
 def installed_agents() -> dict[str, str]:
@@ -59,13 +62,30 @@ def resolve(options: Options, suite: Suite, base: Path) -> Contestant:
     if name in clients.PRESETS:
         files = fingerprints.of_files([clients.locate(name, base)])
         return Contestant(name, clients.preset(name, base), files)
+    if name == eliza.NAME:
+        return _eliza(options, base)
     if module := installed_agents().get(name):
         return Contestant(name, program.python_module(module, python), fingerprints.of_module(module))
     if name.lower().endswith(".py") or (base / name).is_file():
         path = base / Path(name).expanduser()
         return Contestant(name, program.python_file(path, python), fingerprints.of_python(path))
-    known = [*suite.solvers, *installed_agents(), *clients.PRESETS, clients.MCP, ZMQ]
+    known = [*suite.solvers, *installed_agents(), *clients.NAMES, clients.MCP, ZMQ]
     raise InputError(f"no agent is named '{name}', and it is no .py file; {suggest(name, known)}")
+
+
+def _eliza(options: Options, base: Path) -> Contestant:
+    if url := os.environ.get(eliza.URL):
+        if given := [
+            name for name in ("character", "restart_every", *_SANDBOX_FLAGS) if getattr(options, name)
+        ]:
+            raise InputError(
+                f"{flag(given[0])} cannot apply to a server that is already running; unset {eliza.URL}"
+            )
+        return Contestant(eliza.NAME, eliza.linked(url, os.environ.get(eliza.TOKEN)), {}, is_link=True)
+    character = (base / Path(options.character).expanduser()).resolve() if options.character else None
+    command = eliza.started(character, base)
+    own = [character, *eliza.local_plugins(character)] if character else []
+    return Contestant(eliza.NAME, command, fingerprints.of_files([eliza.AGENT, *own]))
 
 
 def openings(options: Options, base: Path) -> Openings:
@@ -90,17 +110,23 @@ def _interpreter(python: str | None, base: Path) -> Path | None:
     return path if path.exists() or os.sep in python else Path(python)
 
 
+def _check_client_flags(options: Options) -> None:
+    if options.agent == clients.MCP and options.agent_cmd is None:
+        raise InputError("--agent mcp needs --agent-cmd 'COMMAND', which starts your MCP client")
+    if options.agent in clients.NAMES and not options.model:
+        raise InputError(f"--agent {options.agent} needs --model PROVIDER/NAME")
+    if options.character and options.agent != eliza.NAME:
+        raise InputError("--character goes with --agent eliza")
+
+
 def _check_flags(options: Options) -> None:
     agent, command = options.agent, options.agent_cmd
     if agent is None and command is None:
         raise InputError("name an agent: --agent NAME, --agent FILE.py or --agent-cmd 'COMMAND'")
     if command is not None and agent not in (None, ZMQ, clients.MCP):
         raise InputError("give either --agent or --agent-cmd; only --agent zmq or mcp goes with a command")
-    if agent == clients.MCP and command is None:
-        raise InputError("--agent mcp needs --agent-cmd 'COMMAND', which starts your MCP client")
-    if agent in clients.PRESETS and not options.model:
-        raise InputError(f"--agent {agent} needs --model PROVIDER/NAME")
-    if options.python and (command or agent in (ZMQ, *clients.PRESETS)):
+    _check_client_flags(options)
+    if options.python and (command or agent in (ZMQ, *clients.NAMES)):
         raise InputError("--python is for a Python agent; in a command, name the interpreter yourself")
     if agent != ZMQ and (options.listen or options.curve_keys):
         raise InputError("--listen and --curve-keys go with --agent zmq")

@@ -41,7 +41,8 @@ def of_command(line: str, folder: Path) -> dict[str, str]:
 
 
 def of_files(files: Iterable[Path]) -> dict[str, str]:
-    return _digests(files, lambda _: ())
+    """The files, and what those that are JavaScript import locally."""
+    return _digests(files, _script_imports)
 
 
 def _digests(files: Iterable[Path], imports: Callable[[Path], Iterable[Path]]) -> dict[str, str]:

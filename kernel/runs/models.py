@@ -22,6 +22,7 @@ _ADAPTERS = {
     "cerebras-direct": ("cerebras", "chat"),
     "anthropic": ("anthropic", "messages"),
     "claude-code": ("anthropic", "messages"),
+    "eliza": ("openai", "responses"),
     "hermes": ("hermes", "chat"),
     "openclaw": ("openai", "chat"),
 }

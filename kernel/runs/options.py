@@ -78,6 +78,7 @@ class Options(Selection):
     agent: str | None = field(default=None, converter=_text)
     agent_cmd: str | None = None
     python: str | None = field(default=None, converter=_text)
+    character: str | None = field(default=None, converter=_text)
     listen: str | None = None
     curve_keys: str | None = field(default=None, converter=_text)
 

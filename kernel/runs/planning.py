@@ -78,7 +78,7 @@ def begin(options: Options) -> Run:
         agent_files=contestant.files,
         models=_names(casting),
         privileged=contestant.solver is not None,
-        sandbox=choose_tier(options.sandbox) if contestant.program else NO_SANDBOX,
+        sandbox=choose_tier(options.sandbox) if contestant.program and not contestant.is_link else NO_SANDBOX,
     )
     folder = fresh_name() if options.out is None else Path(options.out).expanduser()
     create_run(folder, codec.unstructure(settings), sources, _tickets(options, catalogue))

@@ -132,7 +132,7 @@ async def _open_connector(
     launcher = await stack.enter_async_context(
         open_launcher(
             program,
-            tier=run.settings.sandbox,
+            tier="process" if run.contestant.is_link else run.settings.sandbox,
             openings=openings(options, base),
             hidden=[*private, *filter(None, [sockets]), *secrets(run)],
             memory_mb=run.limits.max_memory_mb,

@@ -17,6 +17,7 @@ MODEL = ("--model", "anthropic/mock")
 def programs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Path]:
     """The only folder on PATH."""
     (folder := tmp_path / "programs").mkdir()
+    monkeypatch.delenv("ELIZA_BENCH_URL", raising=False)
     monkeypatch.setenv("PATH", str(folder))
     with open_provider() as provider:
         provider.use(monkeypatch, "anthropic", "openai")
@@ -33,6 +34,9 @@ def install(path: Path, script: str) -> None:
     [
         (("claude-code", *MODEL), "`npm install -g @anthropic-ai/claude-code`"),
         (("openclaw-cli", *MODEL), "`npm install -g openclaw`"),
+        (("eliza", "--model", "openai/mock"), "needs Node 20"),
+        (("eliza", "--model", "openai/mock", "--character", "nobody.json"), "no character file"),
+        (("perfect", "--character", "flora.json"), "goes with --agent eliza"),
         (("claude-code",), "needs --model"),
         (("claude-cod",), "did you mean 'claude-code'"),
         (("mcp",), "needs --agent-cmd"),
@@ -47,9 +51,11 @@ def test_a_run_that_cannot_start_says_what_it_needs(flags: tuple[str, ...], mess
 
 def test_doctor_says_which_clients_are_ready(programs: Path) -> None:
     install(programs / "claude", "exit 1")
+    install(programs / "node", "exit 1")
     findings = json.loads(cli("doctor", "--json").stdout)
     assert findings["claude-code"] == f"ready: {programs / 'claude'}"
     assert "npm install -g openclaw" in findings["openclaw-cli"]
+    assert "npm install @elizaos/core@" in findings["eliza"]
 
 
 def test_an_openclaw_that_cannot_start_stops_the_run(programs: Path) -> None:

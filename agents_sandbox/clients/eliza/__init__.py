@@ -1,0 +1,1 @@
+"""elizaOS as an agent. The bridge itself is JavaScript."""
