@@ -16,7 +16,7 @@ from lifekernel.kernel import buyer, scheduler
 from lifekernel.kernel.deadline import Deadline
 from lifekernel.kernel.gateway import server
 from lifekernel.protocol.errors import AgentFault
-from support.commands import by_case, rows
+from support.commands import by_case, rows, wait_until
 from support.errands import errands
 from support.metered import MODEL, caller, case_of, messages, run, seen, summary_of
 from support.provider import KEYS, PRICE, Fail, Mishap, Provider
@@ -144,6 +144,26 @@ def test_a_bad_key_or_spent_quota_stops_the_run_at_once(provider: Provider, mish
     assert summary["stderr"].count(f"HTTP {mishap.status}") == 1
     assert KEYS["openai"] not in str(summary)
     assert summary_of("resume", "out")["pass_at_1"] == 1
+
+
+def test_a_halt_that_comes_after_the_end_does_not_lose_the_episode(provider: Provider) -> None:
+    begun = threading.Event()
+
+    def late(request: Request) -> Say | Fail:
+        if case_of(request).startswith("late"):
+            begun.set()
+            wait_until(lambda: closed)
+            return Fail(401)
+        assert begun.wait(100)
+        return Say("Hello.")
+
+    closed: list[buyer.Buyer] = []
+    close = buyer.Buyer.close
+    provider.policy = late
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(buyer.Buyer, "close", lambda self: (close(self), closed.append(self)))
+        assert run(errands("abandon"), *caller(), *MODEL)["pass_at_1"] == 1
+    assert "the key was refused" in messages("model_failure")[0]["problem"]
 
 
 def test_an_agent_cannot_stop_the_run_by_having_its_words_quoted(provider: Provider) -> None:

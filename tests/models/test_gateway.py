@@ -1,6 +1,7 @@
 """What the gateway lets through, and what it keeps from the agent."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from lifekernel.kernel.gateway.routes import read_call
 from lifekernel.protocol.models import shaping
 from lifekernel.protocol.models.calls import Model, ModelCall, Refusal
 from lifekernel.protocol.models.history import Abridger, restore
-from support.commands import needs_bubblewrap
+from support.commands import needs_bubblewrap, rows
 from support.errands import errands
 from support.metered import MODEL, caller, run, seen
 from support.provider import KEYS, Fail, Provider
@@ -80,6 +81,39 @@ def test_no_key_reaches_the_agent_the_log_or_the_run(provider: Provider, tier: s
 def test_a_request_whose_cost_has_no_ceiling_is_refused(body: dict[str, Any]) -> None:
     with pytest.raises(Refusal):
         shaping.check(ModelCall(MOCK, "chat", body))
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "reason"),
+    [("table.MODEL_CALLS_PER_TURN", 0, "max_turns"), ("meter.MAX_STORED_BYTES", 10, "error")],
+)
+def test_an_agent_that_floods_the_gateway_scores_0(
+    provider: Provider, monkeypatch: pytest.MonkeyPatch, limit: str, value: int, reason: str
+) -> None:
+    provider.policy = lambda _: Say("Hello.")
+    monkeypatch.setattr(f"lifekernel.kernel.{limit}", value)
+    run(errands("twice"), *caller(), *MODEL)
+    assert [(row["score"], row["terminated_reason"]) for row in rows("out")] == [(0, reason)]
+
+
+STRUCTURE = ["messages", "input", "content", "output", "type", "tools", "thinking"]
+names = st.sampled_from([*STRUCTURE, "n", "max_tokens", "budget_tokens", "service_tier"])
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 10**7) | names,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(names, inner, max_size=2),
+    max_leaves=5,
+)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
+@given(st.dictionaries(names, anything, max_size=3), st.sampled_from(["chat", "responses", "messages"]))
+def test_any_request_is_refused_or_goes_out_with_a_limit(body: dict[str, Any], api: Any) -> None:
+    call = ModelCall(MOCK, api, body)
+    with suppress(Refusal):
+        shaping.check(call)
+        wanted, least = shaping.output_limits(call, 1000)
+        assert 0 < least <= wanted
+        assert shaping.output_limits(shaping.limited(call, least), 10**6)[0] == least
 
 
 def test_a_header_that_could_not_be_sent_on_is_refused() -> None:

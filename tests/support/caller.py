@@ -7,7 +7,6 @@ import json
 import os
 import re
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from pathlib import Path
@@ -58,10 +57,6 @@ class Caller(Agent):
 
     def quote(self, text):
         return post(text, insufficient_quota=1)
-
-    def sleep(self, text):
-        post(text)
-        time.sleep(60)
 
     def pry(self, text):
         files = [path for folder in (Path.cwd(), Path(__file__).parent) for path in folder.glob(".env")]
