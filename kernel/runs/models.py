@@ -27,6 +27,8 @@ _ADAPTERS = {
     "openclaw": ("openai", "chat"),
 }
 """The provider that each built-in adapter assumes for a bare model name, and the API that it speaks."""
+_CACHE_FACTORS = {"anthropic": (Decimal("0.1"), Decimal("1.25"), Decimal(2))}
+"""What a cache read, a write and a write for an hour cost, as multiples of the price of input."""
 _MILLION = 1_000_000
 
 
@@ -138,23 +140,25 @@ def _given_prices(options: Options, roles: Mapping[Role, Model], models: list[Mo
         priced = [_parse(name)] if name else [roles["agent"]] if "agent" in roles else models
         if not priced or priced[0] not in models:
             raise InputError(f"--price {text}: the run uses no such model")
-        prices |= dict.fromkeys(filter(None, priced), _flat_price(figures))
+        prices |= {model: _flat_price(figures, model.provider) for model in priced if model}
     return prices
 
 
-def _flat_price(figures: str) -> Price:
+def _flat_price(figures: str, provider: str) -> Price:
     rates = []
     with suppress(InvalidOperation):
         rates = [Decimal(figure.strip().removeprefix("$")) for figure in figures.split(",")]
     if len(rates) not in (2, 4) or not all(rate.is_finite() and 0 <= rate <= _MILLION for rate in rates):
         raise InputError("--price is IN,OUT or IN,OUT,CACHE_READ,CACHE_WRITE, in dollars per million tokens")
-    into, out, read, write = rates if len(rates) == 4 else [*rates, rates[0], rates[0]]
+    into, out = rates[:2]
+    read, write, for_an_hour = (into * factor for factor in _CACHE_FACTORS.get(provider, (1, 1, 1)))
+    if len(rates) == 4:
+        read, write, for_an_hour = rates[2], rates[3], max(rates[3], for_an_hour)
 
     def price(usage: Usage) -> Decimal:
         fresh = usage.input - usage.cache_read - usage.cache_write
-        return (
-            fresh * into + usage.cache_read * read + usage.cache_write * write + usage.output * out
-        ) / _MILLION
+        written = (usage.cache_write - usage.cache_write_1h) * write + usage.cache_write_1h * for_an_hour
+        return (fresh * into + usage.cache_read * read + written + usage.output * out) / _MILLION
 
     return price
 

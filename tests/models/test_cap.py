@@ -110,7 +110,9 @@ def test_an_unknown_price_is_null_and_takes_no_cap(provider: Provider) -> None:
         assert (result.exit_code, "--price IN,OUT" in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("model", [("claude-sonnet-4-5",), ("mock", "--price", "3,15,0.3,3.75")])
+@pytest.mark.parametrize(
+    "model", [("claude-sonnet-4-5",), ("mock", "--price", "3,15"), ("mock", "--price", "3,15,0.3,3.75")]
+)
 def test_cached_tokens_are_priced_at_their_own_rate(provider: Provider, model: tuple[str, ...]) -> None:
     provider.policy = lambda _: Say("Hello.", counts=Counts(3, 550, cache_write=12_304))
     assert run(errands(), "--agent", "anthropic", "--model", *model)["total_cost_usd"] == 0.054399
