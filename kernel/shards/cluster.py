@@ -16,7 +16,7 @@ from attrs import evolve
 from lifekernel.kernel.runs.planning import Run
 from lifekernel.kernel.runs.staging import secrets
 from lifekernel.kernel.shards.parcel import pack
-from lifekernel.kernel.shards.remote import Kit, Order, objection, play_order
+from lifekernel.kernel.shards.remote import Kit, Order, objection, play_order, take_lease
 from lifekernel.kernel.shards.shard import Crew, Receipt, Shard, ShardLost
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.transfer import Tables
@@ -33,7 +33,7 @@ class _Cluster:
         self._dask, self._client, self._run, self._db = dask, client, run, db
         # As the result of a task, the kit is kept by each worker, and made again if they all die.
         self._kit = client.submit(copy.copy, kit, key=kit.name)
-        self._name, self._in_play = kit.name, 0
+        self._name, self._in_play = kit.name, set[str]()
 
     async def size(self) -> int:
         try:
@@ -44,13 +44,13 @@ class _Cluster:
     async def play(self, shard: Shard) -> Receipt:
         order = Order(f"lifekernel-shard-{token_hex(8)}", shard, self._db.transfer.progress(shard.numbers))
         self._reserve(order)
-        self._in_play += 1
+        self._in_play.add(order.name)
         try:
             result = await _in_thread(partial(self._send, order))
         except Exception as error:  # Dask passes on whatever went wrong, in the worker or on the way.
             raise ShardLost(f"the cluster failed to play it: {error!r}") from None
         finally:
-            self._in_play -= 1
+            self._in_play.remove(order.name)
         if result is None:
             raise ShardLost("its worker died")
         receipt, tables = result
@@ -61,6 +61,10 @@ class _Cluster:
         with suppress(OSError, RuntimeError, CancelledError):
             if self._in_play:
                 await _in_thread(lambda: self._dask.Event(self._name, self._client).set())
+            for lease in list(self._in_play):
+                # If the token is still there, the shard never started, and now it never will.
+                if await _in_thread(partial(take_lease, lease, self._client)):
+                    self._db.transfer.take_in([], {}, lease=lease)
 
     def _reserve(self, order: Order) -> None:
         """Write the lease down as spent, as it will stay if the shard never comes back."""
@@ -91,6 +95,7 @@ async def open_cluster(run: Run, db: Database) -> AsyncIterator[Crew]:
     dask: Any = distributed
     address, kit = run.settings.options.cluster, _kit(run, db)
     try:
+        dask.comm.get_address_host_port(address)  # A client with a malformed address hangs when it is freed.
         client = await _in_thread(lambda: dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False))
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None

@@ -54,17 +54,24 @@ def objection(kit: Kit, dask_worker: Any) -> str | None:
         return str(error)
 
 
+def take_lease(name: str, client: Any) -> bool:
+    """Dask runs a lost task again unasked. So a lease is one token, and only its first taker may spend."""
+    import distributed
+
+    dask: Any = distributed
+    queue = dask.Queue(name, client)
+    taken = queue.get(batch=True)
+    queue.close()
+    return bool(taken)
+
+
 def play_order(kit: Kit, order: Order) -> tuple[Receipt, Tables] | None:
     """The shard's receipt and rows, or None if it was begun before."""
     import distributed
 
     dask: Any = distributed
     worker, key = dask.get_worker(), order.name
-    # Dask runs a lost task again unasked. The lease is one token, so only the first to take it may spend.
-    token = dask.Queue(order.name, dask.get_client())
-    taken = token.get(batch=True)
-    token.close()
-    if not taken:
+    if not take_lease(order.name, dask.get_client()):
         return None
     recall = dask.Event(kit.name, dask.get_client())
 
