@@ -5,9 +5,9 @@ A request is `[number, name, body]`, and its answer `[number, status, body]`. Nu
 
 import inspect
 import pkgutil
+import shutil
 import sys
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
 import orjson
@@ -59,16 +59,19 @@ def _describe(error: Exception) -> tuple[str, str]:
 
 
 async def _main(factory: str, endpoint: str) -> None:
-    with zmq.Context() as context:
-        async with trio.open_nursery() as nursery:
-            nursery.start_soon(serve, context, factory, endpoint)
-            # The kernel holds the other end of stdin, so it closes however the kernel ends.
-            await trio.lowlevel.wait_readable(sys.stdin.fileno())
-            nursery.cancel_scope.cancel()
-    socket_file = Path(endpoint.removeprefix("ipc://"))
-    socket_file.unlink(missing_ok=True)
-    with suppress(OSError):
-        socket_file.parent.rmdir()
+    folder = Path(endpoint.removeprefix("ipc://")).parent
+    try:
+        with zmq.Context() as context:
+            async with trio.open_nursery() as nursery:
+                nursery.start_soon(serve, context, factory, endpoint)
+                # The kernel holds the other end of stdin, so it closes however the kernel ends.
+                await trio.lowlevel.wait_readable(sys.stdin.fileno())
+                nursery.cancel_scope.cancel()
+    except* zmq.ZMQError:
+        if folder.exists():  # Or else the kernel ended while we were starting, and another has cleared up.
+            raise
+    # All of it, because an actor that was killed could not remove its own socket.
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":
