@@ -19,7 +19,7 @@ from lifekernel.kernel.store.folder import create_run, fresh_name
 from lifekernel.kernel.store.scores import digest, joint_digest
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
-from lifekernel.protocol.errors import InputError
+from lifekernel.protocol.errors import InputError, RunHalted
 from lifekernel.protocol.messages import Limits
 from lifekernel.protocol.outcome import Ticket
 from lifekernel.protocol.suite import Variant
@@ -131,7 +131,10 @@ def reopen(folder: Path, db: Database, changes: Mapping[str, Any]) -> Run:
             f"cannot resume {folder}, because:{listed}\nRestore it as it was, or start a new run."
         )
     if "max_cost_usd" in changes:
-        db.set_setting("options", db.settings()["options"] | {"max_cost_usd": changes["max_cost_usd"]})
+        try:
+            db.set_setting("options", db.settings()["options"] | {"max_cost_usd": changes["max_cost_usd"]})
+        except RunHalted as error:
+            raise InputError(f"cannot resume {folder}: {error}") from None
     return Run(folder, settings, catalogue, contestant, casting)
 
 
