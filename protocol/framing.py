@@ -40,12 +40,16 @@ class LineSplitter:
         self._limit = max_line_bytes
         self._message: bytearray | None = None
         self._at_line_start = True
-        self._first = True
+        self._opening: bytes | None = b""
+        """The output so far, for as long as it may be the start of a byte order mark."""
 
     def feed(self, data: bytes) -> tuple[list[bytes], bytes]:
         """The messages that `data` completes, and its share of the log."""
-        if self._first:
-            data, self._first = data.removeprefix(_BOM), False
+        if self._opening is not None:
+            self._opening += data
+            if _BOM.startswith(self._opening):
+                return [], b""
+            data, self._opening = self._opening.removeprefix(_BOM), None
         messages: list[bytes] = []
         log: list[bytes] = []
         at = 0
