@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo view test test-slow lint schema
+.PHONY: demo view test test-slow chaos fuzz lint schema
 
 demo: .venv/runs
 	$(BIN)/lifekernel run --agent perfect --domain calendar
@@ -20,6 +20,15 @@ test-slow: .venv/develops
 	$(BIN)/pytest -rs $(or $(TESTS),tests/slow)
 
 # This alone needs Node, to check the viewer's JavaScript and CSS.
+# See docs/faults.md. To pass flags: make chaos FLAGS='--seed 7 --kills 50'
+chaos: .venv/develops
+	PYTHONPATH=benchmarks:tests $(BIN)/python -m chaos $(FLAGS)
+
+fuzz: .venv/develops
+	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+	set -e; for target in $(or $(TARGETS),lines tags answers town family); do \
+		PYTHONPATH=benchmarks:tests nice $(BIN)/python -m fuzz $$target $(FLAGS); done
+
 lint: .venv/develops kernel/viewer/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -108,7 +108,11 @@ class Trial:
     def check_exit(self, kernel: Kernel) -> str:
         said, status = kernel.last_words(), kernel.returncode
         excused = status == 2 and any(excuse in said for excuse in self.excuses)
-        if not (excused or status in (0, 3, -signal.SIGKILL)) or "Traceback" in said or "internal err" in said:
+        if (
+            not (excused or status in (0, 3, -signal.SIGKILL))
+            or "Traceback" in said
+            or "internal err" in said
+        ):
             raise Breach(f"a bad end, with status {status}:\n{said[-3000:]}")
         return said
 

@@ -1,0 +1,1 @@
+"""Fuzzing our own parsers. Only `__main__` needs atheris. See docs/faults.md."""
