@@ -28,6 +28,11 @@ def read_json(api: Api, body: str, diagnose: Diagnose) -> Attempt:
         return evolve(diagnose(error), usage=usage)
     if not isinstance(payload := data.get(_PAYLOAD[api]), list) or (api == "chat" and not payload):
         return Attempt("retry", usage=usage, billed=True, problem=f"the answer has no '{_PAYLOAD[api]}'")
+    # It would crash whoever reads it, and an agent's crash is scored against the agent.
+    if not all(_is_readable(api, part) for part in payload):
+        return Attempt(
+            "retry", usage=usage, billed=True, problem=f"the answer's '{_PAYLOAD[api]}' is garbled"
+        )
     return Attempt("answered", 200, body, False, usage, True, _truncated(data), str(data.get("id", "")))
 
 
@@ -63,6 +68,17 @@ def _object(text: str) -> JsonObject | None:
     except orjson.JSONDecodeError:
         return None
     return data if isinstance(data, dict) else None
+
+
+def _is_readable(api: Api, part: object) -> bool:
+    """Whether a choice or a block has the shape that its API promises, whatever the model said in it."""
+    if not isinstance(part, dict):
+        return False
+    if api == "chat":
+        message = part.get("message") or {}
+        return isinstance(message, dict) and isinstance(message.get("tool_calls") or [], list)
+    kind = part.get("type")
+    return api != "messages" or kind not in ("text", "thinking") or isinstance(part.get(str(kind)), str)
 
 
 def _choices(data: JsonObject) -> list[JsonObject]:

@@ -73,7 +73,7 @@ def _error_in(body: str) -> dict[str, Any]:
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
     for name, read in (("retry-after-ms", _milliseconds), ("retry-after", float), ("retry-after", _date)):
-        with suppress(KeyError, ValueError):
+        with suppress(KeyError, ValueError, OverflowError):
             if abs(seconds := read(headers[name])) < 10**9:
                 return max(0.0, seconds)
     return None
