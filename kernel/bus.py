@@ -58,13 +58,15 @@ def open_socket(context: "zmq.Context[zmq.Socket[bytes]]", kind: int) -> Iterato
         yield Socket(raw)
 
 
+def temporary_folder_is_short() -> bool:
+    """Whether a folder inside it can hold ipc sockets."""
+    return len(os.fsencode(tempfile.gettempdir())) < _MAX_FOLDER_BYTES
+
+
 @contextmanager
 def open_socket_folder() -> Iterator[Path]:
     """A private folder with a path short enough for ipc sockets."""
-    parent = tempfile.gettempdir()
-    folder = tempfile.mkdtemp(
-        prefix="lk-", dir=parent if len(os.fsencode(parent)) < _MAX_FOLDER_BYTES else "/tmp"
-    )
+    folder = tempfile.mkdtemp(prefix="lk-", dir=None if temporary_folder_is_short() else "/tmp")
     try:
         yield Path(folder)
     finally:

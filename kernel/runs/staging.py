@@ -14,7 +14,7 @@ import zmq
 from lifekernel.actors.suites import installed_suites
 from lifekernel.agents_sandbox.launcher import open_launcher
 from lifekernel.kernel.budget import Budget
-from lifekernel.kernel.bus import open_socket_folder
+from lifekernel.kernel.bus import open_socket_folder, temporary_folder_is_short
 from lifekernel.kernel.buyer import Metering
 from lifekernel.kernel.curve import check_endpoint, load_keys
 from lifekernel.kernel.gateway.server import Gateway
@@ -128,7 +128,9 @@ async def _open_connector(
         board = await stack.enter_async_context(open_switchboard(context, endpoint, run.limits, keys))
         log.info("waiting for agents", endpoint=board.endpoint)
         return board.connect, None
-    sockets = stack.enter_context(open_socket_folder()) if run.contestant.over_zmq else None
+    # Sockets go in the launcher's scratch folder if they can, since that is removed even if we are killed.
+    elsewhere = run.contestant.over_zmq and not temporary_folder_is_short()
+    sockets = stack.enter_context(open_socket_folder()) if elsewhere else None
     launcher = await stack.enter_async_context(
         open_launcher(
             program,
@@ -138,8 +140,9 @@ async def _open_connector(
             memory_mb=run.limits.max_memory_mb,
         )
     )
-    if sockets is not None:
-        return partial(open_dialler, context, launcher, run.limits, sockets), launcher.scratch
+    if run.contestant.over_zmq:
+        folder = sockets or launcher.scratch
+        return partial(open_dialler, context, launcher, run.limits, folder), launcher.scratch
     return partial(open_pipes, launcher, run.limits), launcher.scratch
 
 
