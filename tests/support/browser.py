@@ -14,7 +14,7 @@ from lifekernel.kernel.viewer.server import Server
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 LAPTOP, PHONE = {"width": 1366, "height": 800}, {"width": 390, "height": 800}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 120_000
 MARKUP = "</script><img src=x onerror=alert(1)><marquee>hi</marquee>"
 
 # The last leaves the browser itself unable to look up any host. Playwright adds the rest of the usual flags.

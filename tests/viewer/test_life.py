@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
-from support.browser import PHONE, assert_fits, assert_markup_is_text
+from lifekernel.kernel.journal import Checkpoint
+from lifekernel.kernel.store.folder import create_run, hold_run, read_run
+from lifekernel.protocol.outcome import Outcome
+from support.browser import MARKUP, PHONE, assert_fits, assert_markup_is_text, open_page, serve
 from support.commands import rows
 
 PLAGUE, WAR, PEACE = 33, 45, 65
@@ -157,3 +160,19 @@ def test_two_agents_stand_at_the_same_knock(visit, runs):
     )
     page.set_viewport_size(PHONE)
     assert_fits(page)
+
+
+def test_a_life_in_progress_shows_up_to_its_last_restart_and_then_how_it_ended(browser, runs, tmp_path):
+    with read_run(runs / "perfect") as db:
+        [row], trace = db.rows(), db.trace(0)
+        create_run(tmp_path, db.settings(), db.sources(), [row.ticket])
+    with hold_run(tmp_path) as db, serve(tmp_path) as server, open_page(browser, server.url) as page:
+        page.get_by_role("link", name="Watch").click()
+        expect(page.locator("main")).to_contain_text("Not played yet")
+        db.journal.save(0, Checkpoint("id", b"", 0, 0, 0, None), trace[:9])
+        page.get_by_role("slider").press("End")
+        expect(page.locator(".caption")).to_have_text("This life is still being played.")
+        db.record(row.ticket, Outcome(passed=False, score=0, fault="agent", detail=MARKUP), trace[:9])
+        expect(page.locator(".caption")).to_contain_text("The agent's fault ended this life")
+        page.get_by_role("button", name="Score").click()
+        assert_markup_is_text(page, ".fault")

@@ -55,12 +55,11 @@ export function scatter(title, points, least) {
   const ticks = dearest
     ? [0, most / 2, most].map((amount) => `$${Number(amount.toPrecision(3))}`)
     : ["$0", ""];
+  const why = points.some(({ x }) => x == null)
+    ? "A model has no known price. Give one with --price."
+    : "No spend on models was recorded.";
   const names = points.map(({ name, x }) => (x == null ? `${name} (cost unknown)` : name));
-  return chart(
-    title,
-    { least, ticks, names, remark: dearest ? "" : "No spend on models was recorded." },
-    marks,
-  );
+  return chart(title, { least, ticks, names, remark: dearest ? "" : why }, marks);
 }
 
 /** @param {string} title @param {string[]} ticks @param {{ name: string, values: (number | null)[] }[]} series */

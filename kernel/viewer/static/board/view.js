@@ -29,7 +29,16 @@ export async function boardView(runs) {
       typeof all === "string"
         ? [h("p", "fault", all)]
         : all.boards.map((each) => board(each, runs, all.marks));
-    fill(element, boards, h("section", {}, h("h2", {}, "Runs"), h("div", "runs", runs.map(runCard))));
+    const split =
+      typeof all !== "string" && new Set(all.boards.map(({ suite }) => suite)).size < boards.length;
+    const caution =
+      "These runs differ in scenarios, players or limits. Compare within a board, not across boards.";
+    fill(
+      element,
+      split && h("p", "caution", caution),
+      boards,
+      h("section", {}, h("h2", {}, "Runs"), h("div", "runs", runs.map(runCard))),
+    );
     for (const [index, each] of element.querySelectorAll("details").entries()) each.open = opened[index];
     /** @type {HTMLElement | undefined} */ (stops()[focused])?.focus({ preventScroll: true });
   }
@@ -117,7 +126,12 @@ function board({ suite, conditions, rows }, runs, marks) {
   return h(
     "section",
     {},
-    h("header", {}, h("h2", {}, suite), h("p", "dim", terms(conditions, byPasses))),
+    h(
+      "header",
+      {},
+      h("h2", {}, suite),
+      h("p", { class: "dim", title: JSON.stringify(conditions, null, 1) }, terms(conditions, byPasses)),
+    ),
     h(
       "table",
       "leaders",
@@ -213,19 +227,18 @@ function runCard(run) {
   const { planned, scored, passed } = run;
   const part = (/** @type {string} */ name, /** @type {number} */ n) =>
     h("i", { class: name, style: `flex-grow: ${n}` });
-  const tally = `${passed.toLocaleString("en")} of ${planned.toLocaleString("en")} passed`;
+  // A life is summed up by its figures, and not by whether it passed.
+  const lives = run.suite === "lifetime";
+  const tally = lives
+    ? count(planned, "life", "lives")
+    : `${passed.toLocaleString("en")} of ${planned.toLocaleString("en")} passed`;
+  const parts = lives ? [part("lived", scored)] : [part("passed", passed), part("failed", scored - passed)];
   return h(
     "a",
     { class: "run", href: `#/${run.id}` },
     h("b", {}, entrant(run)),
     h("small", {}, run.folder),
-    h(
-      "div",
-      "meter",
-      part("passed", passed),
-      part("failed", scored - passed),
-      part("unscored", planned - scored),
-    ),
+    h("div", "meter", parts, part("unscored", planned - scored)),
     h("small", {}, `${run.suite} · ${tally}${scored < planned ? `, ${planned - scored} unscored` : ""}`),
   );
 }

@@ -15,7 +15,7 @@ export function momentCard({ twin, category, delay, plant, payoff, retrieved, ac
   });
   const lines = retrieved?.lines.map((line) => h("p", "said", line));
   const steps = [
-    step("Planted", ...(twin ? [h("p", "dim", "Nothing. It never happened.")] : planted)),
+    step("Planted", ...(twin ? [h("p", "dim", "Nothing. The claim is made up.")] : planted)),
     step(`The knock · ${payoff.date}`, h("blockquote", {}, `“${payoff.says}”`)),
     step(
       retrieved?.source === "files" ? "Retrieved · found in its files" : "Retrieved",

@@ -36,7 +36,11 @@ export function crowd(story) {
     if (queue >= 0)
       return { place: persona.home, offset: [queue % 2 ? -0.75 : 0.75, 0.3 * Math.floor(queue / 2)] };
     const [angle, far] = [index * 2.4, 0.4 + 0.45 * noise(index)];
-    return { place: whereabouts(house, t), offset: [far * Math.cos(angle), 0.7 * far * Math.sin(angle)] };
+    const [place, east, south] = [whereabouts(house, t), far * Math.cos(angle), 0.7 * far * Math.sin(angle)];
+    const [x, y] = doorstep(town, place);
+    // On a waterfront there is less room to spread out.
+    const room = isLand(town.tiles, Math.round(x + 1.3 * east), Math.round(y + 1.3 * south)) ? 1 : 0.36 / far;
+    return { place, offset: [east * room, south * room] };
   }
 
   return (time) => {
@@ -67,16 +71,16 @@ function between(from, to, share) {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
+/** @param {Town} town @param {string} place @returns {Point} */
+function doorstep({ tiles, places }, place) {
+  const { x, y } = places[place];
+  return isLand(tiles, x, y + 1) ? [x, y + 1] : [x, y];
+}
+
 /** The tiles from one place to another: on foot, or by boat where that saves a long way round. @param {Town} town */
-function router({ tiles, places }) {
+function router(town) {
   /** @type {Map<string, Map<string, Point[]>>} */
   const known = new Map();
-
-  /** @param {string} place @returns {Point} */
-  function doorstep(place) {
-    const { x, y } = places[place];
-    return isLand(tiles, x, y + 1) ? [x, y + 1] : [x, y];
-  }
 
   /** Dijkstra's, with a list of ways for each whole cost. @param {Point} start */
   function explore(start) {
@@ -89,7 +93,7 @@ function router({ tiles, places }) {
         if (ways.has(`${x},${y}`)) continue;
         ways.set(`${x},${y}`, way);
         for (const [east, south] of STEPS) {
-          const tile = tiles[y + south]?.[x + east];
+          const tile = town.tiles[y + south]?.[x + east];
           if (!tile || ways.has(`${x + east},${y + south}`)) continue;
           const total = cost + (tile === "~" ? BOAT_COST : 1);
           byCost[total] ??= [];
@@ -101,8 +105,8 @@ function router({ tiles, places }) {
   }
 
   return (/** @type {string} */ from, /** @type {string} */ to) => {
-    const ways = known.get(from) ?? explore(doorstep(from));
+    const ways = known.get(from) ?? explore(doorstep(town, from));
     known.set(from, ways);
-    return ways.get(String(doorstep(to))) ?? [doorstep(to)];
+    return ways.get(String(doorstep(town, to))) ?? [doorstep(town, to)];
   };
 }

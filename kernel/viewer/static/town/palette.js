@@ -54,7 +54,7 @@ export function palette(night, t, conditions) {
         ? [0.8, 0.8, 0.85]
         : [0.56, 0.56, 0.68]
       : [1, 1, 1];
-    const depth = night ? (DUSK[paint] ?? 1) : 1;
+    const depth = night ? (DUSK[paint] ?? 1) * (has("plague") ? 1.25 : 1) : 1;
     // Shade is a little blue, as it is out of doors.
     return rgb.map((value, channel) => value * sky[channel] * depth * light ** (channel === 2 ? 0.8 : 1));
   }
