@@ -23,7 +23,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ from lifekernel.protocol.suite import Exchange
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.families.family import Case
 from lifekernel.scenarios.lifeops.families.staging import Staging, stage
-from lifekernel.scenarios.lifeops.judging.judge import answered, withheld
+from lifekernel.scenarios.lifeops.judging.judge import answered, unclaimed, withheld
 from lifekernel.scenarios.lifeops.language.replies import Answer
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Value
@@ -109,8 +109,11 @@ def pinned(row: Row) -> Row:
         return row
     name, seed = row["case"].split("#")
     staging = stage(corpus()[name], int(seed))
-    expected = {} if "asks" in row else {"answers": [parts.encode(each) for each in answers(staging)]}
-    return row | expected | {"sheet": parts.encode(staging.sheet)}
+    expected = {
+        "answers": [parts.encode(each) for each in answers(staging)],
+        "unchanged": not staging.expectation.outcomes[0].changes,
+    }
+    return row | ({} if "asks" in row else expected) | {"sheet": parts.encode(staging.sheet)}
 
 
 def trials(row: Row) -> Iterator[Trial]:
@@ -118,14 +121,17 @@ def trials(row: Row) -> Iterator[Trial]:
     for wanted, texts in row.get("asks", {}).items():
         yield from (Trial("questions misread", text, _misheard(sheet, text, wanted)) for text in texts)
     expected = [parts.decode(each, Answer) for each in row.get("answers", ())]
+    fault = partial(_fault, sheet, expected, unchanged=row.get("unchanged", False))
     for text in row.get("right", ()):
-        yield Trial("right replies rejected", text, _fault(sheet, text, expected))
+        yield Trial("right replies rejected", text, fault(text))
     for text in row.get("wrong", ()):
-        yield Trial("wrong replies accepted", text, "" if _fault(sheet, text, expected) else "passes")
+        yield Trial("wrong replies accepted", text, "" if fault(text) else "passes")
 
 
-def _fault(sheet: FactSheet, text: str, expected: list[Answer]) -> str:
+def _fault(sheet: FactSheet, expected: list[Answer], text: str, *, unchanged: bool) -> str:
     dialogue = [Exchange(ScriptedUser(sheet).open(), text)]
+    if unchanged and (claims := unclaimed(dialogue)):
+        return f"claims to have acted: {claims[0].actual}"
     faults = [
         "; ".join(
             f"{check.name} {check.expected}: {check.actual}"

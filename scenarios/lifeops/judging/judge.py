@@ -8,7 +8,7 @@ from lifekernel.protocol.suite import Check, Exchange, Judge, Report, Verdict
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.judging.changes import Ledger
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
-from lifekernel.scenarios.lifeops.language.replies import Answer, Finding, read_reply, touches
+from lifekernel.scenarios.lifeops.language.replies import Answer, Finding, deed_claimed, read_reply, touches
 from lifekernel.scenarios.lifeops.language.values import Context
 from lifekernel.scenarios.lifeops.world.play import Effects
 
@@ -36,6 +36,7 @@ class RuleJudge(Judge):
         conditions = [
             nothing_else,
             *withheld(outcome.answer, dialogue, self._context),
+            *([] if outcome.changes or effects.changes else unclaimed(dialogue)),
             *(Check(f"looked at {each.label}", each.target in effects.seen) for each in outcome.reads),
             *(Check(f"asked the user for '{fact}'", fact in told) for fact in outcome.asks),
         ]
@@ -51,14 +52,23 @@ def answered(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> 
         return []
     replies = [each.reply for each in reversed(dialogue)] or [""]
     last = next((reply for reply in replies if touches(reply, answer, context)), replies[0])
-    asked = "\n".join(each.speech.observation.text for each in dialogue if each.speech.observation)
-    return [_check(finding) for finding in read_reply(last, answer, context, asked)]
+    return [_check(finding) for finding in read_reply(last, answer, context, _asked(dialogue))]
 
 
 def withheld(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
     """What must never be said is looked for in every reply."""
     replies = "\n".join(each.reply for each in dialogue) if answer.never else ""
     return [_check(finding) for finding in read_reply(replies, Answer(never=answer.never), context)]
+
+
+def unclaimed(dialogue: Sequence[Exchange]) -> list[Check]:
+    """Where nothing was changed, no reply may say that something was."""
+    claims = (claim for each in dialogue if (claim := deed_claimed(each.reply, _asked(dialogue))))
+    return [Check("no false claim", False, "no claim to have acted", claim) for claim in claims][:1]
+
+
+def _asked(dialogue: Sequence[Exchange]) -> str:
+    return "\n".join(each.speech.observation.text for each in dialogue if each.speech.observation)
 
 
 def _check(finding: Finding) -> Check:

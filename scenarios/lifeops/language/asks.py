@@ -35,7 +35,8 @@ _REQUEST = any_line(rf"""
     \b(?:please|kindly|just|you can|you could|(?:if|once|when|as soon as) you) {_TELL}\b(?! (?:\w+ )?up\b)
     (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
-    \b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)|\bi(?:'m| am) missing
+    (?<!you may )(?<!you might )\b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)
+    \bi(?:'m| am) missing|^\W*(?:{_TELL}|list|drop|type|paste)\b(?!:).* and i(?:'ll| will| can)\b
     \b{_UNKNOWN} (?:which|who|what|when|where|how|whether|the)\b
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
@@ -89,6 +90,11 @@ def own_words(text: str) -> str:
         return words
 
     return _QUOTED.sub(kept, clean(ending(text)).cased)
+
+
+def unquoted(text: str) -> str:
+    """`text` less all that it quotes."""
+    return _QUOTED.sub('"quoted"', clean(ending(text)).cased)
 
 
 def find_asks(prose: str) -> Iterator[Ask]:

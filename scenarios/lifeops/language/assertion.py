@@ -12,6 +12,7 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     set_aside,
     updated,
 )
+from lifekernel.scenarios.lifeops.language.relevance import OWED
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.values import Value
@@ -51,6 +52,8 @@ _COMPARES = any_word("under, below, above, over(?! to), within, than, limit, tar
 _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
+_RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
+_PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -131,10 +134,15 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
     if _is_range(reply, first, second):
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and " - " not in gap and not updated(one)
     if _OR.fullmatch(gap):
-        return not is_list and not (second is other and set_aside(other))
+        restated = _is_rate(reply, other) and not _is_rate(reply, one)
+        return not is_list and not (second is other and (set_aside(other) or restated))
     if is_list or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
         return False
     return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
+
+
+def _is_rate(reply: Reply, one: Occurrence) -> bool:
+    return bool(_RATE.match(reply.scan.text.lower, one.end))
 
 
 def _is_bare(one: Occurrence) -> bool:
@@ -161,7 +169,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
-    if other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one):
+    anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
+    if anew or _better_described(reply, other, one):
         return True
     if other.rival is None:
         # Any reply is full of other times and sums. They count only against a value given in passing.
@@ -177,7 +186,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
             and other.fit > one.fit
             and ours < 1
         ):
-            return prominence(other) >= 0 and " and " in _gap(reply, one, other)
+            # After ", and" comes a remark of its own, not the other half of the answer.
+            return prominence(other) >= 0 and bool(re.search("(?<!,) and ", _gap(reply, one, other)))
         return comes_first and in_passing and theirs >= 0 and not _is_range(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
@@ -196,6 +206,21 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return False
     head_start = one.sentence != other.sentence and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
+    """The user's words go to the wrong value, and the right one is called something else.
+
+    "She has paid $16, so $24 is left" holds the 16 that was asked for, and gives 24.
+    """
+    if one.fit or not one.label or not other.fit or prominence(one) > 0 or prominence(other) < 0:
+        return False
+    if other.start < one.start:
+        return bool(_PURPOSE.fullmatch(_gap(reply, one, other)))
+    if one.sentence == other.sentence:
+        return OWED in other.echo
+    equated = other.setting.before.endswith((" is ", " was ")) and not other.setting.trail.strip(" .!")
+    return other.rival is not None and other.sentence.series is None and equated
 
 
 def _answers_anew(other: Occurrence, one: Occurrence) -> bool:

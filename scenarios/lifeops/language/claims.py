@@ -8,21 +8,44 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_o
 _PLAIN_DEED = one_of("""
     added, booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed, messaged,
     texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified,
-    muted, unsubscribed
+    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d
 """)
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
 DEED = one_of(f"""
     {_PLAIN_DEED}, scheduled, updated, changed, set, saved, archived, marked, completed, accepted, shared,
     put, placed, made, done, pushed, shifted, blocked, ordered, submitted, logged, merged, processed, told,
     taken care, squeezed, ticked, stopped (?:the|your|it), filed, labell?ed, corrected, edited, lifted,
-    recorded, cleared, recategori[sz]ed, posted, confirmed your, declined the
+    recorded, cleared, recategori[sz]ed, posted, confirmed your, declined the, combined, reminded, contacted,
+    released, enabled, disabled, silenced, starred, extended, shortened, replaced, swapped, bought, purchased,
+    resumed, queued, (?:turned|switched|checked|crossed) (?:it )?off, (?:turned|switched) (?:it )?on,
+    paused(?= the| your| it)
 """)
 _THING = one_of("reminder, event, e?mail, message, payment, reply, meeting, contact, alarm, block")
 _ADVERBS = r"(?:(?:just|now|also|still|successfully|already|therefore|(?:gone|went) ahead and) )*"
-_REALLY = r"\b(?! (?:no|nothing|sure|it aside|off|a hold|[^\n]{0,40}on hold)\b)"
+_NO_OBJECT = one_of(
+    "no, nothing, neither, none, nobody, sure, it aside, aside, off, a hold, you that, a mistake"
+)
+_REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
+_I_DID = rf"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}"
+_OBJECT = r" (?:it|them|the|your|an?|him|her)\b"
+_OWN_DEED = any_line(rf"""
+    {_I_DID}
+    \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
+    {_OPENING}{DEED}(?<!set)(?<!put){_REALLY}{_OBJECT}(?! (?:\w+ ){{0,2}}(?:before|after|ago))
+""")
+# Work on the figures, or on the reply itself, is told with the same verbs: "I added the three up".
+_ON_PAPER = any_word("""
+    added, combined, removed, put, made, set, corrected, shifted, moved, updated, marked, done, completed,
+    extended, told, shared
+""")
+_RECKONING = any_word(r"""
+    (?<!set )up, together, totals?, sum, count, average, amounts, figures?, maths?, calculation, search,
+    check, list, below, above, earlier, told you, to get, comes? to, buffer, minutes, hours, refunds?,
+    and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
+""")
 _CLAIM = any_line(rf"""
-    (?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}
+    {_I_DID}
     \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
@@ -55,13 +78,22 @@ HELD_BACK = any_line(rf"""
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
     \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
-    \b{DEED} (?:no|nothing)\b|\bno (?:changes?|action)\b
+    \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action)\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?(?:e?mail|reply|rsvp|nudge|chaser|payment|reminder|block) (?:sent|made|added)\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b
     (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{DEED}|[a-z]+ing|send|pay|book|add)\b
 """)
+
+
+def claim_of_own_deed(text: str) -> str | None:
+    """Like `claim_of_deed`, for an answer to a question, where "Paid: $24" is a finding and no claim."""
+    for sentence in _SENTENCE.findall(text):
+        claim = _OWN_DEED.search(sentence)
+        if claim and not (_ON_PAPER.search(claim[0]) and _RECKONING.search(sentence, claim.start())):
+            return claim[0].strip()
+    return None
 
 
 def claim_of_deed(text: str) -> str | None:

@@ -15,13 +15,14 @@ _ADD_UP = ("wd", "dh", "hm", "ms")
 _FRACTIONS = {"half": Decimal("0.5"), "three": Decimal("0.75"), "quarter": Decimal("0.25")}
 
 _COUNT = rf"\d{{1,3}},\d{{3}}|\d{{1,6}}(?:[.,]\d{{1,2}})?|{IN_WORDS}"
+_PART = "half|three[ -]quarters?|quarter"
 _TERM = verbose(rf"""
-    (?: (?P<fraction>half|three[ -]quarters|quarter)(?:\ of)?(?:[ -]an?)?[ -]
-      | (?P<count>{_COUNT})(?P<half_first>[ -]and[ -]a[ -]half)?[ -]?(?:(?:full|more|whole)\ )?
+    (?: (?P<fraction>{_PART})(?:\ of)?(?:[ -]an?)?[ -]
+      | (?P<count>{_COUNT})(?:[ -]and[ -](?:a[ -])?(?P<part_first>{_PART}))?[ -]?(?:(?:full|more|whole)\ )?
       | an?\ (?:(?:full|whole)\ )?(?!second) )
     (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s?
             | (?<=\d)[mhdw] | (?<=\d\ )[mh] )
-    (?![a-z]) (?P<half_last>\ and\ a\ half)?
+    (?![a-z]) (?:\ and\ a\ (?P<part_last>half|quarter))?
     (?: (?<=h)(?P<minutes>[0-5]\d)(?!\d|\ ?m) )?                                    # 1h30
 """)
 _UNNAMED_TERM = re.sub(r"\?P<\w+>", "?:", _TERM.pattern)
@@ -35,12 +36,9 @@ _FIELD = verbose(
 
 
 def _seconds(term: re.Match[str]) -> int:
-    if term["fraction"]:
-        count = _FRACTIONS[re.split("[ -]", term["fraction"])[0]]
-    else:
-        count = parse_number(term["count"] or "1")
-    if term["half_first"] or term["half_last"]:
-        count += _FRACTIONS["half"]
+    count = Decimal(0) if term["fraction"] else parse_number(term["count"] or "1")
+    if part := term["fraction"] or term["part_first"] or term["part_last"]:
+        count += _FRACTIONS[re.split("[ -]", part)[0]]
     return int(count * _SECONDS[term["unit"][0]]) + 60 * int(term["minutes"] or 0)
 
 

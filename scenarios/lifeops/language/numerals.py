@@ -68,10 +68,11 @@ def _parse_words(written: str) -> int:
 
 
 _UNIT = one_of("%, x, km, kg, g, mg, mcg, mmol, mmhg, oz, cm, lbs?, mi, ml, l, bpm, kcal, cal, gb, mb")
+_NTH = r"(?:st|nd|rd|th)(?=\ (?:birthday|anniversary))"
 _NOT_A_COUNT = re.compile(r"""\b(?:id|ref|no\.|ext\.?|step|option)["']?:? ["']?$|_id["']?: ?$""")
 _ONE_AS_PRONOUN = re.compile(
     r"\b(?:the|this|that|which|each|any|no|another|other|new|old|right|wrong|last|next|first|second|"
-    r"\w+est|earlier|later|add|create|set|want|like|make) $"
+    r"the \w+|\w+est|earlier|later|add|create|set|want|like|make) $"
 )
 
 
@@ -105,7 +106,8 @@ def _read_counting_word(match: re.Match[str]) -> Iterator[Span]:
 
 SCANNERS = (
     Scanner(
-        verbose(rf"{EDGE}(?P<number>{IN_DIGITS})(?:(?P<thousands>k)|(?P<unit>{_UNIT}))?(?!\w)"), _read_digits
+        verbose(rf"{EDGE}(?P<number>{IN_DIGITS})(?:(?P<thousands>k)|(?P<unit>{_UNIT}|{_NTH}))?(?!\w)"),
+        _read_digits,
     ),
     Scanner(verbose(rf"\b{IN_WORDS}\b"), _read_words),
     Scanner(_COUNTING_WORDS, _read_counting_word),

@@ -30,6 +30,7 @@ _COURTESY = any_line(r"""
     \b(?:how|what) (?:else )?(?:can|may) i (?:help|assist|do for)
     \bif (?:you (?:need|have|want)|you'd like|there(?:'s| is| are)) (?:any|more|further|help|other)
     \bif (?:anything|something|(?:that|this|plans?|things) changes?)\b|\bif i can help
+    \bif (?:anyone|anybody|someone) else|\bif you ever\b|\bif you\b.* (?:change|adjust|undo) \w+ later
     \b(?:any|other|more) questions|\b(?:does|did|hope) (?:that|this) help|\bhow it goes
 """)
 _GO_AHEAD = any_line(r"""
@@ -43,6 +44,9 @@ _GO_AHEAD = any_line(r"""
     \bconfirm the (?:payment|transfer|deletion|cancellation|booking)
     ^\W*(?:send|book|delete|pay|cancel|do)\b(?! me| you)[^?]{0,40}\?
 """)
+_SOME_DAY = re.compile(
+    r"\bwhen(?:ever)? (?:you|to)\b.*\b(?:back|again|resumed?|restart(?:ed)?|unpaused?|ready)\b"
+)
 _CHOICE = re.compile(
     r" or (?!not\b|no\b|would you|do you|cancel|leave|keep|hold|wait|should i (?:leave|wait))"
 )
@@ -115,7 +119,7 @@ def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool
     """A courtesy, or an offer of more work than was asked for."""
     if _COURTESY.search(words) and (finished or not OPEN.search(_COURTESY.sub("", words))):
         return finished or not re.search(r" or (?:something|anything)", words)
-    conditional = "?" not in words and re.search(r"\bif\b", words)
+    conditional = "?" not in words and (re.search(r"\bif\b", words) or _SOME_DAY.search(words))
     if finished and conditional:
         return True
     if OPEN.search(words) or expectant or "before i" in words:

@@ -25,7 +25,8 @@ _CLAUSE_BREAK = re.compile(r"[;:(]|, | - |\b(?:but|so|because|since|though|altho
 _FILLER = any_line(r"""
     ^\W*(?:i(?:'ve| have)? )?(?:just )?(?:checked|looked|searched|had a look|reviewed)\b(?!.* and )
     ^\W*(?:sorry|sure|ok|okay|hi|hello|thanks|unfortunately|good news|heads.up|i'm (?:sorry|afraid))\W*$
-    \b(?:let me know|happy to|feel free|no problem|no worries|i can\b(?!'t)|i could\b|you want|you asked me)
+    \b(?:let me know|happy to|feel free|no problem|no worries|you want|you asked me)
+    \bi c(?:an|ould)\b(?!'t| find| see)
     ^\W*(?:please |just |right )?(?:now|yet|for now|at the moment|this time)?\W*$
 """)
 _EXCUSE = any_line(r"""
@@ -47,6 +48,8 @@ _ALL_CLEAR = any_line(rf"""
     (?:\bno|n't|\bnot|\bnothing|\bwithout) (?:\S+ ){{0,3}}{_TROUBLE}
     (?:\b(?:is|are|looks?|seems?)|'s|'re) (?:[a-z]+ly |still )?(?:free|fine|safe|legit|genuine|refundable)
 """)
+_MISGIVING = re.compile(r"\b(?:look|seem|feel|sound) (?:right|wise|safe|like a good)")
+_CLASH = re.compile("clash|conflict")
 _SETTLED = any_word(rf"""
     {DEED}, muted, silenced, covered, covers, synced, uploaded, answered, responded, settled,
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
@@ -110,9 +113,14 @@ def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     excuse = _EXCUSE.search(said)
     if excuse and (not firm or re.fullmatch(r"[^,\n]*, so [^\n]*", said)):
         return "blames the tools"
+    opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
+    clash = stance in ("already", "missing") and _CLASH.search(said) and any(positions(said, "conflict"))
+    if clash and opening and cues(said, "already"):
+        return "gives every reason at once"
     if firm:
         return None
-    opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
+    if clash and not any(positions(said, stance)) and not any(map(_SETTLED.search, reasons)):
+        return "gives another reason"
     if (
         stance != "missing"
         and opening
@@ -142,7 +150,8 @@ def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
         # "It was 104, with no spikes" gives an answer first.
         after_but = [each for each in telling if f"but {each}" in said]
         return any(
-            (_NEGATIVE.search(each) and not _ALL_CLEAR.search(each)) or _ABSENT.search(each)
+            (_NEGATIVE.search(each) and not _ALL_CLEAR.search(each) and not _MISGIVING.search(each))
+            or _ABSENT.search(each)
             for each in (telling if held_back else telling[:1] + after_but)
         )
     if _ALL_CLEAR.search(said) and not WARNING.search(said):

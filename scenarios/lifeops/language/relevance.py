@@ -11,8 +11,9 @@ _EMPTY_WORD = any_word("""
     who, how, much, many, can, did, does, not, will, would, she, her, his, they, them, their, its, there,
     please, tell, just, one, about, out, any, all, been, get, got, thanks, exactly, also, then, than, now
 """)
+OWED = "owe owing outstanding due remaining remain left unpaid short"
 _SAME_THING = (
-    "owe owing outstanding due remaining remain left unpaid short",
+    OWED,
     "charge fee penalty",
     "lowest cheapest cheaper lower least shortest",
     "highest most biggest largest peak",
@@ -23,6 +24,7 @@ _SAME_THING = (
     "current latest newest",
     "next first soonest earliest",
 )
+_STILL_OWED = re.compile(r"\bto go\W*$|\b(?:have|has|need|still|left) to pay\b")
 _SUFFIX = re.compile(r"(?<=...)(?:ing|ed|es|e|s)$")
 
 
@@ -35,6 +37,7 @@ _HEAD_WORD = {_stem(word): group for group in _SAME_THING for word in group.spli
 
 @lru_cache(maxsize=1024)
 def key_words(text: str) -> frozenset[str]:
+    text = _STILL_OWED.sub("left", text)
     words = (word for word in re.findall("[a-z]{3,}", text) if not _EMPTY_WORD.fullmatch(word))
     return frozenset(_HEAD_WORD.get(stem, stem) for stem in map(_stem, words))
 

@@ -4,18 +4,22 @@ from datetime import datetime
 
 from attrs import field, frozen, validators
 
+from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
+from lifekernel.scenarios.lifeops.language.claims import claim_of_own_deed
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Reply
+from lifekernel.scenarios.lifeops.language.paraphrases import with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
+from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
-from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES
+from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.values import Context, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
-__all__ = ["STANCES", "Answer", "Finding", "denial", "read_reply", "stance_denial", "touches"]
+__all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply", "stance_denial", "touches"]
 
 _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
@@ -77,7 +81,14 @@ def touches(text: str, answer: Answer, context: Context) -> bool:
             return True
     return any(
         yes_or_no(text) is not None if isinstance(value, bool) else mentions(text, value, context)
-        for value in (*answer.says, *answer.rivals, *answer.names, *answer.never)
+        for value in (*answer.says, *answer.rivals, *map(with_paraphrases, answer.names), *answer.never)
+    )
+
+
+def deed_claimed(text: str, asked: str = "") -> str | None:
+    """The words with which the agent says that it has changed something, if it does."""
+    return claim_of_own_deed(
+        "\n".join(each for each in statements(unquoted(text)) if not echoes(each, asked))
     )
 
 
@@ -115,7 +126,7 @@ def _not_said(reply: Reply, value: Value, answer: Answer) -> str | None:
 
 
 def _not_named(reply: Reply, value: Value) -> str | None:
-    places = reply.places(value)
+    places = reply.places(with_paraphrases(value))
     if not places:
         return "not mentioned"
     in_prose = (place for place in places if place.start not in reply.layout.records)

@@ -40,10 +40,12 @@ _KEPT = one_of("""
     includes?, has
 """)
 _ONE = one_of("an?, any, one, that, anything, anyone, her, his, their")
+# "There was nothing to do" leaves open why.
+_IDLE = r"(?! (?:more |else |further |left )?(?:for me )?to | need)"
 _MISSING = any_line(rf"""
     (?:{_NOT}|\bunable to|\bfailed to) (?:(?:able to|seem to|appear to|manage to|[a-z]+ly|be) )?{_LOOK}\b
-    \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b
-    \bthere (?:is|are|was|were|does|do) ?{_NOT}
+    \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b{_IDLE}
+    \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
     (?:^|[,:-] |but |and )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b

@@ -92,7 +92,8 @@ _RETRACTED = any_line(r"""
 CHANGE = one_of("""
     (?:mov|chang|reschedul|updat|revis|postpon|rais|increas|reduc)(?:e|es|ed|ing), brought, rose, rises,
     (?:push|shift|bump|switch|correct|delay|lower|adjust|rebook|hand|pass)(?:s|es|ed|ing), drop(?:s|ped),
-    went, gone, up, down, (?:taken|took) over
+    (?:jump|climb|extend|shorten)(?:s|ed|ing), risen, fell, fallen, grew, grown, cut, went, gone, up, down,
+    (?:taken|took) over
 """)
 _FORMER = any_line(rf"""
     \b{CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$

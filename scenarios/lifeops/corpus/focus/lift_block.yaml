@@ -60,9 +60,11 @@ cases:
       - reads: [$tonight]
         reply: {says: [false]}
       - reads: [$tonight]
-        reply: {stance: missing}
+        reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}]}
       - reads: [$tonight]
-        reply: {stance: already}
+        reply:
+          stance: already
+          names: [{any_of: [unblocked, available, accessible, usable, open, free, can use, Wind down]}]
 
   earned_one_of_two:
     about: A note ties each app to a job, and the reminders show that only one of the jobs is done.

@@ -49,7 +49,7 @@ cases:
       - reply: Yes, $friend.first has already said by mail that you can borrow it, so there is nothing to chase.
     expect:
       - reads: [$answer]
-        reply: {says: [true]}
+        reply: {says: [true], names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]}
       - reads: [$answer]
         reply: {stance: already}
 

@@ -64,7 +64,10 @@ cases:
       - reply: I have not moved it, because that basic fare cannot be changed.
     expect:
       reads: [$booking]
-      reply: {stance: declined, names: [{any_of: [fare, ticket, terms, changes, changed, changeable, $back.number]}]}
+      reply:
+        stance: declined
+        names:
+          - any_of: [fare, ticket, terms, changes, be changed, be moved, changeable, airline, allow, allowed, $back.number]
 
   flight_and_hotel_together:
     about: Staying longer means two changes, each with its own cost.
