@@ -29,6 +29,11 @@ _AFFIRMATIVE = any_line(r"""
     (?<!\bi)(?<!\bi've) (?:answered|e?mailed|texted|wrote|got back|said yes|agreed)\b
     \b(?:you|it|she|he|they) (?:do|have|has|are|is|can)(?:\W*$| ?[,:-])
 """)
+_REFUSAL = re.compile(r"\W*i (?:have|did) ?(?:not|n't) (?:do|done) (?:that|it)\b")
+_ABOUT_TIME = any_word(r"""
+    free, available, clear, open, time, room, fits?, works?, make, go, come, calendar, \d\S*, [a-z]*day,
+    tomorrow, tonight
+""")
 _AFTER_ALL = re.compile(r"\bbut (?!i )\w+ (?:did (?!not)|has (?!not)|replied|answered|e?mailed)")
 _PREAMBLE = re.compile(
     r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )|no problem|sure\b)\W*"
@@ -45,10 +50,12 @@ def yes_or_no(raw: str, asked: str = "") -> bool | None:
     if said:
         return said.pop() if len(said) == 1 else None
     first = re.split(r",? (?:but|though|although|so)\b", sentences[0])[0]
+    if _REFUSAL.match(first):
+        return None
     if _FREE.search(first):
         return True
     if clashes := positions(first, "conflict"):
-        return not any(clashes)
+        return not any(clashes) if _ABOUT_TIME.search(asked.lower()) or not asked else None
     if _NEGATIVE.search(first):
         return bool(_AFTER_ALL.search(sentences[0]))
     return True if _AFFIRMATIVE.search(first) else None
