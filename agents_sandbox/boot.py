@@ -2,6 +2,7 @@
 
 The interpreter may have no Lifekernel, or another version of it, so this makes a `lifekernel` package
 that holds this folder and nothing else. A multiprocessing child runs it again, and so gets one too.
+With `warm DESCRIPTOR` before its arguments it first becomes a slot's parent, and goes on in each fork.
 """
 
 import os
@@ -39,9 +40,29 @@ def _install() -> None:
     top.update(__getattr__=_on_demand, run=_run, agents_sandbox=sys.modules["lifekernel.agents_sandbox"])
 
 
+def _play_warm(descriptor: str, kind: str, *target: str) -> None:
+    from lifekernel.agents_sandbox import host, puppet
+
+    before = set(sys.modules)
+    from lifekernel.agents_sandbox.warm import Parent
+
+    # An agent may have a resource.py of its own, and must find it as it would after a cold start.
+    for name in sys.modules.keys() - before:
+        if not name.startswith(("_", "lifekernel")) and name not in sys.builtin_module_names:
+            del sys.modules[name]
+    parent = Parent(int(descriptor))
+    parent.serve()
+    if kind == "puppet":
+        puppet.main()
+        os._exit(0)
+    parent.exit(host.main(kind, *target))
+
+
 if __name__ in ("__main__", "__mp_main__"):
     _install()
 if __name__ == "__main__":
     from lifekernel.agents_sandbox.host import main
 
+    if sys.argv[1] == "warm":
+        _play_warm(*sys.argv[2:])
     sys.exit(main(*sys.argv[1:]))

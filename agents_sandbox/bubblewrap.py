@@ -19,6 +19,12 @@ _INSTALL = "install it with `apt install bubblewrap`, `dnf install bubblewrap` o
 _ISOLATE = ("--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--clearenv", "--hostname", "sandbox")
 # In a user namespace of its own making, an agent could mount a scratch folder of any size.
 _NO_NESTING = ("--unshare-user", "--disable-userns")
+# A slot's parent makes each episode's namespaces, and forbids nesting itself. Its capabilities hold only
+# in the sandbox's user namespace, and each fork drops them before it runs any of the agent's code.
+_AS_PARENT = (
+    *("--unshare-user", "--as-pid-1"),
+    *("--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_NET_ADMIN", "--cap-add", "CAP_SYS_RESOURCE"),
+)
 
 
 @frozen
@@ -38,9 +44,10 @@ class Bubblewrap:
         home: Path | None = None,
         *,
         network: bool = False,
+        as_parent: bool = False,
     ) -> Iterator[str]:
         yield from _ISOLATE
-        yield from _NO_NESTING if self.stops_nesting else ()
+        yield from _AS_PARENT if as_parent else _NO_NESTING if self.stops_nesting else ()
         yield from ["--share-net"] if network else ()
         yield from ("--proc", "/proc", "--dev", "/dev")
         yield from ("--bind", str(home), str(HOME)) if home else ()
@@ -50,6 +57,8 @@ class Bubblewrap:
 
         # These have no size limit, so they are made read-only once everything is mounted in them.
         sealed = ["/", "/dev"]
+        # Root needs no capability to change the host's settings in /proc. A parent seals it for each fork.
+        sealed += [] if as_parent else ["/proc"]
         for path, access in view.mounts.items():
             mount = _mount(str(path), access)
             sealed += mount[1:] if "--tmpfs" in mount else ()

@@ -18,6 +18,7 @@ from lifekernel.agents_sandbox.landlock import Landlock, find_landlock
 from lifekernel.agents_sandbox.process import AgentProcess, Exit, open_background, open_process
 from lifekernel.agents_sandbox.program import Program, bare_script
 from lifekernel.agents_sandbox.services import Service
+from lifekernel.agents_sandbox.slots import Slots, plan_slots
 from lifekernel.agents_sandbox.tiers import LISTEN, BubblewrapTier, LandlockTier, Launch, ProcessTier, Tier
 from lifekernel.agents_sandbox.trees import Warden
 from lifekernel.agents_sandbox.view import plan_view
@@ -66,6 +67,7 @@ class Launcher:
     _tier: Tier
     _variables: Mapping[str, str]
     _warden: Warden
+    _slots: Slots | None
     scratch: Path
     """A folder that no agent sees, and that is removed even if we are killed."""
 
@@ -84,8 +86,17 @@ class Launcher:
         unless that is a `home` of the caller's.
         """
         await trio.lowlevel.checkpoint_if_cancelled()
+        variables = {**self._variables, **variables}
+        if self._slots:
+            with ExitStack() as stack:
+                async with self._slots.launch(
+                    Launch(dict(variables), sockets, services, home, stack)
+                ) as fork:
+                    if fork:
+                        yield fork
+                        return
         with ExitStack() as stack:
-            launch = Launch({**self._variables, **variables}, sockets, services, home, stack)
+            launch = Launch(variables, sockets, services, home, stack)
             try:
                 invocation = self._tier.prepare(launch)
             except OSError as error:
@@ -133,11 +144,17 @@ async def open_launcher(
             _confine, plain, choose_tier(tier), openings, [*hidden, scratch], abandon_on_cancel=True
         )
         warden = Warden(memory_mb, guard)
-        async with open_background() as tasks:
-            tasks.start_soon(warden.patrol)
-            yield Launcher(
-                confined, {**_ENVIRONMENT, **program.variables, **openings.variables}, warden, scratch
-            )
+        variables = {**_ENVIRONMENT, **program.variables}
+        slots = (
+            plan_slots(confined, variables, warden, scratch) if isinstance(confined, BubblewrapTier) else None
+        )
+        try:
+            async with open_background() as tasks:
+                tasks.start_soon(warden.patrol)
+                yield Launcher(confined, {**variables, **openings.variables}, warden, slots, scratch)
+        finally:
+            if slots:
+                await slots.aclose()
 
 
 def _check(openings: Openings) -> None:

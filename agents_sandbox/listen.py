@@ -9,7 +9,7 @@ import os
 import sys
 
 
-def _listen(port: int) -> _socket.socket:
+def listen_on(port: int) -> _socket.socket:
     """Listen on every address, so that `localhost` works in either family. Only loopback exists here."""
     try:
         listener = _socket.socket(_socket.AF_INET6)
@@ -24,7 +24,7 @@ def _listen(port: int) -> _socket.socket:
 def main(descriptor: str, ports: str, *argv: str) -> None:
     kernel = _socket.socket(fileno=int(descriptor))
     for port in ports.split(","):
-        listener = _listen(int(port))
+        listener = listen_on(int(port))
         rights = listener.fileno().to_bytes(4, sys.byteorder)
         kernel.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, rights)])
         listener.close()

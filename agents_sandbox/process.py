@@ -49,27 +49,29 @@ class AgentProcess:
         await self._ended.wait()
         return self._exit
 
-    async def _attend(self, leader: subprocess.Popen[bytes], tree: Tree, warden: Warden) -> None:
+    def ended(self, how: Exit) -> None:
+        """For whoever started it to call."""
+        self._exit = how
+        self._ended.set()
+
+
+@asynccontextmanager
+async def open_process(invocation: Invocation, warden: Warden) -> AsyncIterator[AgentProcess]:
+    async def attend() -> None:
         """End the tree when its leader exits, or when cancelled. A child could hold the pipes open."""
         try:
             await _exited(leader)
         finally:
             await warden.end(tree)
-            self._exit = _describe(leader.poll(), tree.breach)
-            self._ended.set()
+            process.ended(describe(leader.poll(), tree.breach))
 
-
-@asynccontextmanager
-async def open_process(invocation: Invocation, warden: Warden) -> AsyncIterator[AgentProcess]:
     with ExitStack() as stack:
         try:
-            leader, process = _spawn(invocation, stack)
+            leader, tree, process = start_tree(invocation, warden, stack)
         except OSError as error:
             raise HarnessFault(f"could not start a process for the agent: {error}") from error
-        tree = warden.adopt(leader.pid, invocation.variables.get(MARK))
-        _demote(leader.pid)
         async with open_background() as tasks:
-            tasks.start_soon(process._attend, leader, tree, warden)
+            tasks.start_soon(attend)
             yield process
 
 
@@ -108,15 +110,24 @@ async def open_background() -> AsyncIterator[trio.Nursery]:
     raise error
 
 
-def _spawn(invocation: Invocation, stack: ExitStack) -> tuple[subprocess.Popen[bytes], AgentProcess]:
+def open_pipes(stack: ExitStack, handed_over: ExitStack) -> tuple[AgentProcess, list[int]]:
+    """Our ends of an agent's three pipes, and its own. Each is closed by its stack."""
+    ours, theirs = [], []
+    for agent_reads in (True, False, False):
+        reading, writing = os.pipe()
+        theirs.append(reading if agent_reads else writing)
+        handed_over.callback(os.close, theirs[-1])
+        ours.append(trio.lowlevel.FdStream(writing if agent_reads else reading))
+        stack.callback(ours[-1].close)
+    return AgentProcess(*ours), theirs
+
+
+def start_tree(
+    invocation: Invocation, warden: Warden, stack: ExitStack
+) -> tuple[subprocess.Popen[bytes], Tree, AgentProcess]:
+    """The caller must have the warden end the tree."""
     with ExitStack() as handed_over:
-        ours, theirs = [], []
-        for agent_reads in (True, False, False):
-            reading, writing = os.pipe()
-            theirs.append(reading if agent_reads else writing)
-            handed_over.callback(os.close, theirs[-1])
-            ours.append(trio.lowlevel.FdStream(writing if agent_reads else reading))
-            stack.callback(ours[-1].close)
+        process, theirs = open_pipes(stack, handed_over)
         # Not through trio, which spawns from a worker thread. When that thread retires, bubblewrap takes
         # it for the death of its parent, and kills the agent.
         leader = subprocess.Popen(
@@ -129,7 +140,9 @@ def _spawn(invocation: Invocation, stack: ExitStack) -> tuple[subprocess.Popen[b
             pass_fds=invocation.descriptors,
             start_new_session=True,
         )
-    return leader, AgentProcess(*ours)
+    tree = warden.adopt(leader.pid, invocation.variables.get(MARK))
+    _demote(leader.pid)
+    return leader, tree, process
 
 
 def _demote(leader: int) -> None:
@@ -155,7 +168,7 @@ async def _exited(leader: subprocess.Popen[bytes]) -> None:
         os.close(descriptor)
 
 
-def _describe(status: int | None, breach: str | None) -> Exit:
+def describe(status: int | None, breach: str | None) -> Exit:
     if status is None:
         status = -signal.SIGKILL
     # Bubblewrap and shells report a child's signal in this way, so every tier does.

@@ -13,7 +13,7 @@ from typing import Protocol, TypeAlias
 
 from attrs import Factory, define, frozen
 
-from lifekernel.agents_sandbox import bubblewrap
+from lifekernel.agents_sandbox import bubblewrap, seccomp
 from lifekernel.agents_sandbox.landlock import Landlock
 from lifekernel.agents_sandbox.process import Invocation
 from lifekernel.agents_sandbox.program import Program, bare_script
@@ -49,6 +49,16 @@ class Launch:
             self.host_ports.append(listener.getsockname()[1])
             self.variables |= service.variables(self.host_ports[-1])
             self.servers.append(partial(serve, listener, service))
+
+    def serve_on(self, listeners: Sequence[socket.socket], services: Sequence[Service]) -> None:
+        self.servers += [partial(serve, *pair) for pair in zip(listeners, services, strict=True)]
+
+    def hand_over(self, content: bytes) -> int:
+        """A descriptor from which a child can read `content`."""
+        file = self.stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        file.write(content)
+        file.seek(0)
+        return file.fileno()
 
 
 class Tier(Protocol):
@@ -104,34 +114,56 @@ class BubblewrapTier:
     port: int | None
     network: bool
 
+    @property
+    def threads(self) -> int | None:
+        return MAX_THREADS if self.bwrap.stops_nesting and _COUNTS_THREADS_APART else None
+
     def prepare(self, launch: Launch) -> Invocation:
-        threads = MAX_THREADS if self.bwrap.stops_nesting and _COUNTS_THREADS_APART else None
-        argv = _limited(self.program.argv, self.memory_mb, threads)
+        argv = _limited(self.program.argv, self.memory_mb, self.threads)
         descriptors = []
-        if self.network:
-            launch.listen_on_host()
-        elif services := self._number(launch.services):
+        if services := self.connect(launch):
             ours, theirs = map(launch.stack.enter_context, socket.socketpair())
-            for port, service in services.items():
-                launch.variables |= service.variables(port)
             launch.servers.append(partial(serve_inside, ours, list(services.values())))
             descriptors.append(theirs.fileno())
             argv = [*LISTEN.argv, str(theirs.fileno()), ",".join(map(str, services)), *argv]
+        return self.enclose(argv, launch, descriptors)
 
+    def connect(self, launch: Launch) -> Mapping[int, Service]:
+        """Point the launch at its services, and return those that need a listener inside the sandbox."""
+        if self.network:
+            launch.listen_on_host()
+            return {}
+        services = self._number(launch.services)
+        for port, service in services.items():
+            launch.variables |= service.variables(port)
+        return services
+
+    def enclose(
+        self, argv: Sequence[str], launch: Launch, descriptors: Sequence[int], *, as_parent: bool = False
+    ) -> Invocation:
         home = str(bubblewrap.HOME)
         # An agent whose own folder is /tmp finds it read-only.
         temporary = home if Path("/tmp") in self.view.mounts else "/tmp"
         variables = {"HOME": home, "TMPDIR": temporary, **launch.variables}
         folder = self.program.folder or bubblewrap.HOME
-        options = self.bwrap.options(
-            self.view, folder, variables, launch.sockets, launch.home, network=self.network
+        options = list(
+            self.bwrap.options(
+                self.view,
+                folder,
+                variables,
+                launch.sockets,
+                launch.home,
+                network=self.network,
+                as_parent=as_parent,
+            )
         )
+        if seccomp.AVAILABLE:
+            descriptors = [*descriptors, launch.hand_over(seccomp.for_bubblewrap())]
+            options += ["--seccomp", str(descriptors[-1])]
         # The options go in a file, because the agent can read bubblewrap's command line and environment.
-        file = launch.stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-        file.write(os.fsencode("".join(f"{option}\0" for option in options)))
-        file.seek(0)
-        argv = [self.bwrap.executable, "--args", str(file.fileno()), "--", *argv]
-        return Invocation(argv, Path("/"), {}, [file.fileno(), *descriptors])
+        file = launch.hand_over(os.fsencode("".join(f"{option}\0" for option in options)))
+        argv = [self.bwrap.executable, "--args", str(file), "--", *argv]
+        return Invocation(argv, Path("/"), {}, [file, *descriptors])
 
     def _number(self, services: Sequence[Service]) -> Mapping[int, Service]:
         """Every port is free in a new network, so they can be chosen before it exists."""

@@ -22,10 +22,12 @@ from lifekernel.agents_sandbox.launcher import (
     choose_tier,
     open_launcher,
 )
-from lifekernel.agents_sandbox.program import Program, command
+from lifekernel.agents_sandbox.program import Program, command, python_file
 from lifekernel.protocol.errors import InputError
 
 PATIENCE_S = 60
+# Only a Python agent starts warm. This takes its pipes back from the SDK, which has moved them to 3 and 4.
+AS_A_SCRIPT = "import json, os, sys; os.dup2(3, 0); os.dup2(4, 1); os.closerange(3, 5)\n"
 
 
 @frozen
@@ -75,6 +77,7 @@ class Sandbox:
     openings: Openings = Factory(Openings)
     hidden: Sequence[Path] = ()
     memory_mb: int = 2048
+    warm: bool = False
 
     def write(self, name: str | Path, text: str = "secret") -> Path:
         path = self.folder / name
@@ -83,6 +86,10 @@ class Sandbox:
         return path
 
     def python(self, code: str, *arguments: object) -> Program:
+        if self.warm:
+            return python_file(
+                self.write("script.py", f"{AS_A_SCRIPT}{textwrap.dedent(code)}\nsys.exit()"), None
+            )
         script = self.write("script.py", "import json, os, sys\n" + textwrap.dedent(code))
         return command(shlex.join([sys.executable, script.name, *map(str, arguments)]), self.folder)
 
@@ -124,13 +131,14 @@ class Sandbox:
 
 
 def _sandbox(tier: str, tmp_path: Path) -> Sandbox:
+    warm = tier == "warm"
     try:
-        tier = choose_tier(tier)
+        tier = choose_tier("bubblewrap" if warm else tier)
     except InputError as problem:
         pytest.skip(str(problem))
     folder = tmp_path.resolve() / "agent"
     folder.mkdir()
-    return Sandbox(tier, folder)
+    return Sandbox(tier, folder, warm=warm)
 
 
 @pytest.fixture(params=["bubblewrap", "landlock", "process"])
@@ -138,10 +146,21 @@ def sandbox(request: pytest.FixtureRequest, tmp_path: Path) -> Sandbox:
     return _sandbox(request.param, tmp_path)
 
 
-@pytest.fixture(params=["bubblewrap", "landlock"])
+@pytest.fixture(params=["bubblewrap", "warm", "landlock"])
 def confined(request: pytest.FixtureRequest, tmp_path: Path) -> Sandbox:
     """Each tier that claims to hide the answers."""
     return _sandbox(request.param, tmp_path)
+
+
+@pytest.fixture(params=["bubblewrap", "warm"])
+def namespaced(request: pytest.FixtureRequest, tmp_path: Path) -> Sandbox:
+    """Bubblewrap, with a cold start and with a warm one."""
+    return _sandbox(request.param, tmp_path)
+
+
+@pytest.fixture
+def warm(tmp_path: Path) -> Sandbox:
+    return _sandbox("warm", tmp_path)
 
 
 @pytest.fixture

@@ -84,24 +84,24 @@ async def test_links_do_not_get_round_it(confined, tmp_path):
 async def test_a_copy_in_the_users_virtualenv_is_hidden(confined, venv, tmp_path):
     copy, library = confined.write(venv / "lifekernel/scenarios/a.yaml"), confined.write(venv / "lib.txt")
     program = command(f"{tmp_path}/venv/bin/python script.py", confined.folder)
-    confined.python(f"print(open({str(library)!r}).read()); print(open({str(copy)!r}).read())")
+    confined.write("script.py", f"print(open({str(library)!r}).read()); print(open({str(copy)!r}).read())")
     assert (await confined.run(program)).stdout == "secret\n"
 
 
-async def test_hidden_paths_may_come_and_go_during_a_run(bubblewrap):
-    old = bubblewrap.write(".env")
-    bubblewrap.hidden = [bubblewrap.folder / "runs"]
-    async with bubblewrap.launcher(bubblewrap.python("sys.exit(len(os.listdir('runs')))")) as launcher:
+async def test_hidden_paths_may_come_and_go_during_a_run(namespaced):
+    old = namespaced.write(".env")
+    namespaced.hidden = [namespaced.folder / "runs"]
+    async with namespaced.launcher(namespaced.python("sys.exit(len(os.listdir('runs')))")) as launcher:
         old.unlink()
-        bubblewrap.write("runs/new/run.db")
+        namespaced.write("runs/new/run.db")
         async with launcher.launch({}) as process:
             assert (await process.wait()).code == 0
 
 
-async def test_nothing_names_a_scenario_file_or_shows_the_host(bubblewrap, monkeypatch):
+async def test_nothing_names_a_scenario_file_or_shows_the_host(namespaced, monkeypatch):
     monkeypatch.setenv("PLANTED_KEY", "dentist")
-    bubblewrap.hidden = [bubblewrap.write("move_dentist.yaml")]
-    program = bubblewrap.python("""
+    namespaced.hidden = [namespaced.write("move_dentist.yaml")]
+    program = namespaced.python("""
         pids = [name for name in os.listdir("/proc") if name.isdigit()]
         files = [f"/proc/{pid}/{name}" for pid in pids for name in ("cmdline", "environ", "mountinfo")]
         def text(path):
@@ -113,20 +113,20 @@ async def test_nothing_names_a_scenario_file_or_shows_the_host(bubblewrap, monke
         seen = "".join(map(text, files)) + " ".join(os.listdir("."))
         print(json.dumps([len(pids), int(status["CapEff"], 16), len(os.listdir("/proc/self/fd")), seen]))
     """)
-    processes, capabilities, descriptors, seen = (await bubblewrap.run(program)).value
+    processes, capabilities, descriptors, seen = (await namespaced.run(program)).value
     assert (processes, capabilities, descriptors) == (2, 0, 4)
     assert "script.py" in seen
     assert "dentist" not in seen
 
 
-async def test_only_scratch_folders_are_writable_and_they_are_capped(bubblewrap):
-    bubblewrap.write(".git/config")
-    program = bubblewrap.python("""
+async def test_only_scratch_folders_are_writable_and_they_are_capped(namespaced):
+    namespaced.write(".git/config")
+    program = namespaced.python("""
         folders = ["/", "/dev", "/usr", ".", ".git", sys.prefix, "/tmp", "/dev/shm", os.environ["HOME"]]
         sizes = {f: os.statvfs(f).f_blocks * os.statvfs(f).f_frsize for f in folders if os.access(f, os.W_OK)}
         print(json.dumps(sizes))
     """)
-    assert (await bubblewrap.run(program)).value == dict.fromkeys(
+    assert (await namespaced.run(program)).value == dict.fromkeys(
         ["/tmp", "/dev/shm", "/agent-home"], 256 << 20
     )
 

@@ -43,10 +43,10 @@ async def test_services_and_the_opened_port_answer(sandbox, database, network):
     assert outcome.value == ["Ahello", "Bhello", "db hello"]
 
 
-async def test_much_data_passes_through_the_opened_port(bubblewrap, database):
-    bubblewrap.openings = Openings(port=database)
-    program = bubblewrap.python(ASK + f"print(len(ask({database}, 'x' * 5_000_000)))")
-    assert (await bubblewrap.run(program)).value == 5_000_003
+async def test_much_data_passes_through_the_opened_port(namespaced, database):
+    namespaced.openings = Openings(port=database)
+    program = namespaced.python(ASK + f"print(len(ask({database}, 'x' * 5_000_000)))")
+    assert (await namespaced.run(program)).value == 5_000_003
 
 
 async def test_the_hosts_loopback_is_shut(confined, database):
@@ -54,15 +54,15 @@ async def test_the_hosts_loopback_is_shut(confined, database):
     assert ("PermissionError" if confined.tier == "landlock" else "ConnectionRefusedError") in outcome.stderr
 
 
-async def test_an_opened_port_with_no_server_hangs_up(bubblewrap):
+async def test_an_opened_port_with_no_server_hangs_up(namespaced):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         port = reserved.getsockname()[1]
-        bubblewrap.openings = Openings(port=port)
-        program = bubblewrap.python(
+        namespaced.openings = Openings(port=port)
+        program = namespaced.python(
             ASK + f"print(len(socket.create_connection(('127.0.0.1', {port})).recv(1)))"
         )
-        assert (await bubblewrap.run(program)).value == 0
+        assert (await namespaced.run(program)).value == 0
 
 
 async def test_a_handler_is_cancelled_when_the_launch_ends(sandbox):
