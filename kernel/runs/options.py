@@ -152,6 +152,7 @@ class Options(Selection):
             "--listen: an agent from outside connects to one kernel": self.listen,
             f"{self.agent}, whose moves come from this process": self.agent in GUESTS,
             "--cache, which is a folder on this machine": self.cluster and self.cache,
+            "--character, whose files are not sent to the workers": self.cluster and self.character,
         }
         for obstacle, present in obstacles.items():
             if present and self.sharded:

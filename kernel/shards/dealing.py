@@ -15,7 +15,7 @@ from lifekernel.kernel.shards.local import open_workers
 from lifekernel.kernel.shards.purse import Lease, Purse
 from lifekernel.kernel.shards.shard import Crew, Receipt, Shard, ShardLost
 from lifekernel.kernel.store.database import Database
-from lifekernel.protocol.errors import CapReached, RunHalted
+from lifekernel.protocol.errors import CapReached, InputError, RunHalted
 from lifekernel.protocol.outcome import Outcome, Ticket
 
 ROUNDS_PER_SHARD = 4
@@ -27,6 +27,8 @@ GRACE_SECONDS = 10.0
 async def play_in_shards(
     run: Run, db: Database, tickets: Sequence[Ticket], finished: Callable[[Ticket, Outcome], None]
 ) -> None:
+    if run.contestant.is_link:
+        raise InputError("--workers and --cluster cannot go with an agent's server that is already running")
     async with (open_cluster if run.settings.options.cluster else open_workers)(run, db) as crew:
         await _Dealer(run, db, crew, tickets, finished).play_all()
 

@@ -59,11 +59,14 @@ class Crew(Protocol):
 def assemble(folder: Path, settings: Settings, agents_base: Path, hidden: Sequence[Path] = ()) -> Run:
     """The run as a worker needs it. It reads no scenario file, since their text is in the database."""
     suite = load_suite(settings.suite)
+    contestant = resolve(settings.options, suite, agents_base)
+    if contestant.is_link:
+        raise InputError("an agent's server that is already running cannot be shared among workers")
     return Run(
         folder,
         settings,
         Catalogue(settings.suite, suite, (), ()),
-        resolve(settings.options, suite, agents_base),
+        contestant,
         cast_models(settings.options, Path(settings.base)),
         tuple(hidden),
     )

@@ -78,14 +78,16 @@ def test_the_rows_equal_one_kernels_even_if_a_worker_is_killed() -> None:
     assert (results("out"), traces("out")) == (results("alone"), traces("alone"))
 
 
-def test_a_cap_too_small_to_share_is_still_used_and_never_passed(monkeypatch: pytest.MonkeyPatch) -> None:
-    flags = {"model": "openai/mock", "price": PRICE, "scenario": errands(), "seeds": 40, "workers": 2}
+def test_a_cap_too_small_to_share_buys_what_it_buys_one_kernel(monkeypatch: pytest.MonkeyPatch) -> None:
+    flags = {"model": "openai/mock", "price": PRICE, "scenario": errands(), "seeds": 20, "workers": 2}
     with open_provider(do_the_errand) as provider:
         provider.use(monkeypatch, "openai")
-        summary = lifekernel.run("openai", max_cost_usd=0.3, max_output_tokens=256, **flags)
-    assert Decimal("0.1") < provider.spent <= Decimal("0.3")
-    assert summary.total_cost_usd == pytest.approx(float(provider.spent))
-    assert 0 < summary["episodes"]["scored"] < 40
+        summary = lifekernel.run("openai", max_cost_usd=0.15, max_output_tokens=256, **flags)
+        spent = provider.spent
+        alone = lifekernel.run("openai", max_cost_usd=0.15, max_output_tokens=256, **flags | {"workers": 1})
+    assert spent <= Decimal("0.15")
+    assert summary.total_cost_usd == pytest.approx(float(spent))
+    assert 0 < alone["episodes"]["scored"] - 1 <= summary["episodes"]["scored"] < 20
     assert {row["terminated_reason"] for row in rows(summary.run) if not row["scored"]} == {"cost_exceeded"}
 
 
