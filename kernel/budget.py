@@ -19,6 +19,7 @@ class Budget:
     def __init__(self, cap: Decimal, spent: Decimal, max_turns: int) -> None:
         self.cap = cap
         self.spent = spent
+        self.max_cut_short = MAX_CUT_SHORT
         # Until an episode has finished, one is taken to cost this many reservations. A call costs a small
         # part of its reservation, and an episode takes a part of its turns.
         self._first_guess = max(3, max_turns // 16)
@@ -95,7 +96,7 @@ class Budget:
 
     def _affords_one(self) -> bool:
         each = max(self._cut_short, default=_NOTHING) if self.mean_cost is None else self.mean_cost
-        return len(self._cut_short) < MAX_CUT_SHORT and each + self._least <= self._left
+        return len(self._cut_short) < self.max_cut_short and each + self._least <= self._left
 
     def _affords_another(self) -> bool:
         if self.mean_cost is not None:

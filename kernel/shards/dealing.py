@@ -76,7 +76,8 @@ class _Dealer:
                 size = 1  # So that an episode which kills its worker takes no neighbour with it.
             if (lease := self._purse.lend(size, workers)) is None:
                 return
-            shard = Shard(tuple(self._pending.popleft() for _ in range(size)), lease.amount)
+            tickets = tuple(self._pending.popleft() for _ in range(size))
+            shard = Shard(tickets, lease.amount, can_have_more=not lease.is_everything)
             # Shielded, so that a shard can still hand in its episodes and its spend when the run is stopped.
             self._in_play.add(scope := trio.CancelScope(shield=True))
             nursery.start_soon(self._send, shard, lease, scope)

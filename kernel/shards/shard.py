@@ -9,6 +9,7 @@ import trio
 from attrs import Factory, frozen
 
 from lifekernel.actors.suites import load_suite
+from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.runs.agents import resolve
 from lifekernel.kernel.runs.catalogue import Catalogue
 from lifekernel.kernel.runs.models import cast_models
@@ -26,6 +27,8 @@ class Shard:
     tickets: tuple[Ticket, ...]
     lease: Decimal
     """The most that it may spend."""
+    can_have_more: bool
+    """Whether an episode that runs out of money will be sent again with a larger lease."""
 
     @property
     def numbers(self) -> list[int]:
@@ -90,11 +93,16 @@ async def play(run: Run, db: Database, shard: Shard, recalled: Callable[[], Awai
             nursery.start_soon(heed)
             async with open_stage(run, db, None) as stage:
                 if stage.metering:
-                    # The rest of the money is spent, or is other shards' to spend.
-                    stage.metering.budget.spent = stage.metering.budget.cap - shard.lease
+                    _hold_to_lease(stage.metering.budget, shard)
                 await Scheduler(stage, record).play_all(shard.tickets, run.settings.options.concurrency)
             nursery.cancel_scope.cancel()
     except* (InputError, RunHalted) as group:
         cause = causes(group)[0]
         stop = (InputError if isinstance(cause, InputError) else RunHalted)(str(cause))
     return Receipt(outcomes, stop)
+
+
+def _hold_to_lease(budget: Budget, shard: Shard) -> None:
+    budget.spent = budget.cap - shard.lease  # The rest is spent, or is other shards' to spend.
+    if shard.can_have_more:
+        budget.max_cut_short = 1

@@ -87,7 +87,7 @@ def test_a_cap_too_small_to_share_buys_what_it_buys_one_kernel(monkeypatch: pyte
         alone = lifekernel.run("openai", max_cost_usd=0.15, max_output_tokens=256, **flags | {"workers": 1})
     assert spent <= Decimal("0.15")
     assert summary.total_cost_usd == pytest.approx(float(spent))
-    assert 0 < alone["episodes"]["scored"] - 1 <= summary["episodes"]["scored"] < 20
+    assert 0 < alone["episodes"]["scored"] <= summary["episodes"]["scored"] < 20
     assert {row["terminated_reason"] for row in rows(summary.run) if not row["scored"]} == {"cost_exceeded"}
 
 
