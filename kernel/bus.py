@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 _MAX_FOLDER_BYTES = 50
 """A unix socket's whole path holds about 100 bytes."""
+# As plain numbers: arithmetic on pyzmq's enums costs more than the calls that they are for.
+_NOW, _MORE_NOW, _POLLIN = int(zmq.DONTWAIT), int(zmq.DONTWAIT | zmq.SNDMORE), int(zmq.POLLIN)
 
 
 class Socket:
@@ -27,26 +29,31 @@ class Socket:
 
     def send(self, frames: Sequence[bytes]) -> None:
         try:
-            self.raw.send_multipart(frames, zmq.DONTWAIT)
+            for frame in frames[:-1]:
+                self.raw.send(frame, _MORE_NOW)
+            self.raw.send(frames[-1], _NOW)
         finally:
             # The descriptor is edge-triggered, and this may have used up the edge that the reader awaits.
             if self._waiting is not None and self.readable():
                 self._waiting.cancel()
 
     async def receive(self) -> list[bytes]:
-        return await self.when_readable(lambda: self.raw.recv_multipart(zmq.DONTWAIT))
+        return await self.when_readable(lambda: self.raw.recv_multipart(_NOW))
 
     async def when_readable(self, read: Callable[[], T]) -> T:
         # The checkpoint comes first: a cancellation after the read would lose the message.
-        await trio.lowlevel.checkpoint()
-        while not self.readable():
+        if self.readable():
+            await trio.lowlevel.checkpoint()
+            return read()
+        while True:
             with trio.CancelScope() as self._waiting:
                 await trio.lowlevel.wait_readable(self._descriptor)
             self._waiting = None
-        return read()
+            if self.readable():
+                return read()
 
     def readable(self) -> bool:
-        return bool(int(self.raw.get(zmq.EVENTS)) & zmq.POLLIN)
+        return bool(int(self.raw.get(zmq.EVENTS)) & _POLLIN)
 
 
 @contextmanager

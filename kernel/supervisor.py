@@ -1,6 +1,5 @@
 """The kernel's end of the bus: it starts the actors, carries requests to them, and restarts one that dies."""
 
-import math
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Mapping
@@ -57,6 +56,12 @@ class _Line:
         with suppress(zmq.ZMQError):
             self.socket.send([orjson.dumps([number, type(request).__name__, codec.unstructure(request)])])
 
+    async def kill_unless_done(self, waiter: _Pending, seconds: float) -> None:
+        with trio.move_on_after(seconds) as patience:
+            await waiter.done.wait()
+        if patience.cancelled_caught:
+            self.life.cancel()
+
     async def deliver(self) -> None:
         while True:
             number, status, body = orjson.loads((await self.socket.receive())[0])
@@ -84,11 +89,9 @@ class Supervisor:
         try:
             line.post(number, message)
             # An actor that shares our event loop cannot hang without hanging us, so only a process is timed.
-            with trio.move_on_after(seconds if self._sockets else math.inf) as patience:
-                await waiter.done.wait()
-            if patience.cancelled_caught:
-                line.life.cancel()
-                await waiter.done.wait()
+            if self._sockets:
+                await line.kill_unless_done(waiter, seconds)
+            await waiter.done.wait()
         finally:
             del line.pending[number]
         if waiter.status == "ok":
