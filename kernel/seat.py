@@ -73,7 +73,7 @@ class Seat:
 
     def _encode(self, message: KernelMessage) -> bytes:
         self._rules.send(message)
-        wire = codec.to_wire(message)
+        wire, line = codec.encode(message)
         # The gateway's token is a credential, and its address differs from run to run.
         self._trace.add("kernel", wire | {"gateway": {}} if wire.get("gateway") else wire)
-        return orjson.dumps(wire)
+        return line

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeVar, get_args
+from typing import Any, NamedTuple, NoReturn, TypeVar, get_args
 
 import cattrs
 import orjson
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from lifekernel.protocol.errors import AgentFault, suggest
-from lifekernel.protocol.messages import AgentMessage, JsonObject, Message, Move, Prompt, Result
+from lifekernel.protocol.messages import AgentMessage, JsonObject, Message, Move, Prompt, Result, Start, Tool
+from lifekernel.protocol.suite import Cast
 
 T = TypeVar("T")
 
@@ -38,6 +40,33 @@ def _result(result: Result) -> JsonObject:
     return {"id": result.id, "ok": False, "error": unstructure(result.error)}
 
 
+class _Toolset(NamedTuple):
+    tools: tuple[Tool, ...]
+    plain: list[JsonObject]
+    text: str
+
+
+class _LastToolset:
+    """The tool list is most of an episode's bytes, and nearly always the one that the last episode had."""
+
+    def __init__(self) -> None:
+        self._last = _Toolset((), [], "[]")
+
+    def of(self, tools: tuple[Tool, ...]) -> _Toolset:
+        last = self._last
+        if tools is not last.tools:
+            plain = [unstructure(tool) for tool in tools]
+            last = self._last = _Toolset(tools, plain, orjson.dumps(plain).decode())
+        return last
+
+    def read(self, text: str, _: object) -> tuple[Tool, ...]:
+        last = self._last
+        if text != last.text:
+            last = self.of(tuple(structure(tool, Tool) for tool in orjson.loads(text)))
+        return last.tools
+
+
+_toolset = _LastToolset()
 _converter = cattrs.Converter()
 _converter.register_structure_hook(str, _exactly("a string", str))
 _converter.register_structure_hook(int, _exactly("a whole number", int))
@@ -47,6 +76,12 @@ _converter.register_structure_hook_func(lambda kind: kind == JsonObject, _exactl
 # Free-form JSON is already plain, and copying it would be most of the cost of a message.
 _converter.register_unstructure_hook_func(lambda kind: kind is Any or kind == JsonObject, lambda value: value)
 _converter.register_unstructure_hook(Result, _result)
+# On the bus the tools are one string, which can be recognised without being parsed.
+_as_text = override(unstruct_hook=lambda tools: _toolset.of(tools).text, struct_hook=_toolset.read)
+_as_list = override(unstruct_hook=lambda tools: _toolset.of(tools).plain)
+_converter.register_structure_hook(Cast, make_dict_structure_fn(Cast, _converter, tools=_as_text))
+_converter.register_unstructure_hook(Cast, make_dict_unstructure_fn(Cast, _converter, tools=_as_text))
+_converter.register_unstructure_hook(Start, make_dict_unstructure_fn(Start, _converter, tools=_as_list))
 
 
 def unstructure(record: object) -> Any:
@@ -61,6 +96,14 @@ def structure(data: object, kind: type[T]) -> T:
 
 def to_wire(message: Message) -> JsonObject:
     return {"type": message.type, **unstructure(message)}
+
+
+def encode(message: Message) -> tuple[JsonObject, bytes]:
+    """A message as plain data, and as the JSON of that."""
+    wire = to_wire(message)
+    if isinstance(message, Start):
+        return wire, orjson.dumps(wire | {"tools": orjson.Fragment(_toolset.of(message.tools).text)})
+    return wire, orjson.dumps(wire)
 
 
 def decode(line: bytes) -> AgentMessage:

@@ -79,6 +79,7 @@ def create(path: Path, settings: JsonObject, sources: Iterable[Source], tickets:
 class Database:
     def __init__(self, path: Path, *, writable: bool) -> None:
         self._writable = writable
+        self._last_tools: tuple[object, str, str] = object(), "", ""
         self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={'rw' if writable else 'ro'}", uri=True)
         self.journal = StoredJournal(self._db)
         self.scores = StoredScores(self._db)
@@ -175,9 +176,12 @@ class Database:
                 self._db.execute(f"DELETE FROM {table} WHERE number = ?", (ticket.number,))
 
     def _keep_tools(self, tools: Any) -> str:
-        text = _dump(tools)
-        key = digest(text)
-        self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (key, text))
+        if tools is not self._last_tools[0]:
+            text = _dump(tools)
+            self._last_tools = tools, digest(text), text
+        _, key, text = self._last_tools
+        if not self._db.execute("SELECT 1 FROM toolsets WHERE digest = ?", (key,)).fetchone():
+            self._db.execute("INSERT OR IGNORE INTO toolsets VALUES (?, ?)", (key, text))
         return key
 
     def _fetch_tools(self, key: str) -> Any:
