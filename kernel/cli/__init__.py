@@ -1,5 +1,7 @@
 """The `lifekernel` command. A command imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
+
 import click
 
 from lifekernel.kernel.cli import (
@@ -23,6 +25,8 @@ def main() -> None:
 
     Start with: lifekernel run --agent perfect --domain calendar
     """
+    # Imports and worlds make many objects and few cycles, so the usual 700 has them searched in vain.
+    gc.set_threshold(50_000)
 
 
 for _command in (running.run, running.resume, browsing.list_scenarios, browsing.export, doctor.doctor):
