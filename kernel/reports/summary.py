@@ -2,12 +2,12 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, get_args
 
-from attrs import evolve, fields_dict
+from attrs import Factory, define, evolve, fields_dict
 
 from lifekernel.kernel.reports.figures import grouped, mean_cost, pass_figures, suite_figures
 from lifekernel.kernel.reports.rates import mean
@@ -45,15 +45,39 @@ class Summary(Fields):
     """What summary.json holds."""
 
 
+@define
+class _Troubles:
+    """Gathered in one pass, because a large run's rows and their checks need not fit in memory."""
+
+    faults: Counter[str] = Factory(Counter)
+    malformed: int = 0
+    hit_cap: bool = False
+    first_failures: list[Row] = Factory(list)
+
+    @classmethod
+    def among(cls, rows: Iterable[Row], *, only_faults: bool) -> "_Troubles":
+        found = cls()
+        for row in rows:
+            outcome = row.outcome
+            found.malformed += outcome.malformed
+            found.hit_cap |= outcome.terminated_reason == "cost_exceeded" and not outcome.scored
+            if outcome.fault:
+                found.faults[outcome.fault] += 1
+            failed = outcome.fault or (outcome.passed is False and not only_faults)
+            if failed and len(found.first_failures) < SHOWN_FAILURES:
+                found.first_failures.append(row)
+        return found
+
+
 def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = None) -> Summary:
     settings = codec.structure(db.settings(), Settings)
-    options, rows = settings.options, list(db.rows())
-    scored = [score for score in db.scores.planned() if score.scored]
-    if any(row.outcome.terminated_reason == "cost_exceeded" and not row.outcome.scored for row in rows):
-        stopped = stopped or CAP_SPENT
+    options, planned = settings.options, db.scores.planned()
+    scored = [score for score in planned if score.scored]
     figures = suite_figures(suite, scored)
     # A suite with figures of its own is not summed up by what passed, so only its faults are failures.
-    failures = [row for row in rows if row.outcome.fault or (row.outcome.passed is False and not figures)]
+    troubles = _Troubles.among(db.rows(), only_faults=bool(figures))
+    if troubles.hit_cap:
+        stopped = stopped or CAP_SPENT
     return Summary(
         run=str(folder),
         suite=settings.suite,
@@ -62,17 +86,17 @@ def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = No
         agent=settings.agent,
         model=settings.models.get("agent"),
         privileged=settings.privileged,
-        complete=len(scored) == len(rows),
-        stopped=stopped if len(scored) < len(rows) else None,
-        episodes={"planned": len(rows), "scored": len(scored), "unscored": len(rows) - len(scored)},
-        faults=dict(Counter(row.outcome.fault for row in rows if row.outcome.fault)),
-        malformed_calls=sum(row.outcome.malformed for row in rows),
+        complete=len(scored) == len(planned),
+        stopped=stopped if len(scored) < len(planned) else None,
+        episodes={"planned": len(planned), "scored": len(scored), "unscored": len(planned) - len(scored)},
+        faults=dict(troubles.faults),
+        malformed_calls=troubles.malformed,
         sandbox=settings.sandbox,
         openings=_openings(options),
         **(_of_lives(figures, scored, options) if figures else _pass_rates(scored, settings)),
         **_costs(db.journal.spending(), settings),
         fail_under=options.fail_under,
-        failures=[_failure(row, options) for row in failures[:SHOWN_FAILURES]],
+        failures=[_failure(row, options) for row in troubles.first_failures],
     )
 
 
