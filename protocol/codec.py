@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 MAX_DEPTH = 64
 TURNS: dict[str, type[Move | Prompt]] = {kind.type: kind for kind in get_args(Move | Prompt)}
+_CONTAINERS = (dict, list)
 _AGENT_MESSAGES: dict[str, type[AgentMessage]] = {kind.type: kind for kind in get_args(AgentMessage)}
 
 
@@ -143,10 +144,17 @@ def _refuse(constant: str) -> NoReturn:
 
 
 def depth_exceeds(data: object, depth: int) -> bool:
-    if not isinstance(data, dict | list):
-        return False
-    children = data.values() if isinstance(data, dict) else data
-    return depth == 0 or any(depth_exceeds(child, depth - 1) for child in children)
+    """Level by level, because a call for each value would be the dearest part of a model's request."""
+    level: list[Any] = [data] if isinstance(data, _CONTAINERS) else []
+    while level and depth:
+        depth -= 1
+        level = [
+            child
+            for each in level
+            for child in (each.values() if isinstance(each, dict) else each)
+            if isinstance(child, _CONTAINERS)
+        ]
+    return bool(level)
 
 
 def _describe(error: BaseException, _: object) -> str:
