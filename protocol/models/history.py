@@ -20,6 +20,7 @@ class Abridger:
         self._recent: list[JsonObject] = []
 
     def abridge(self, body: JsonObject) -> JsonObject:
+        body = _sharing(body, self._recent[-1]) if self._recent else body
         options = [_difference(body, base, back) for back, base in enumerate(reversed(self._recent), 1)]
         self._recent = [*self._recent[1 - _REMEMBERED :], body]
         return max(
@@ -27,12 +28,23 @@ class Abridger:
         )
 
 
-def _difference(body: JsonObject, base: JsonObject, back: int) -> JsonObject:
-    lists = {
-        name for name, value in body.items() if isinstance(value, list) and isinstance(base.get(name), list)
+def _sharing(body: JsonObject, base: JsonObject) -> JsonObject:
+    """An equal request that holds the very items of `base`, so that each is kept and compared only once."""
+    keep = _kept(body, base)
+    return body | {name: base[name][:count] + body[name][count:] for name, count in keep.items()}
+
+
+def _kept(body: JsonObject, base: JsonObject) -> dict[str, int]:
+    return {
+        name: _shared(value, base[name])
+        for name, value in body.items()
+        if isinstance(value, list) and isinstance(base.get(name), list)
     }
-    keep = {name: _shared(body[name], base[name]) for name in body if name in lists}
-    same = [name for name in body if name not in lists and name in base and base[name] == body[name]]
+
+
+def _difference(body: JsonObject, base: JsonObject, back: int) -> JsonObject:
+    keep = _kept(body, base)
+    same = [name for name in body if name not in keep and name in base and base[name] == body[name]]
     rest = {
         name: value[keep[name] :] if name in keep else value
         for name, value in body.items()
@@ -42,8 +54,10 @@ def _difference(body: JsonObject, base: JsonObject, back: int) -> JsonObject:
 
 
 def _shared(these: list[Any], those: list[Any]) -> int:
-    pairs = enumerate(zip(these, those, strict=False))
-    return next((at for at, (this, that) in pairs if this != that), min(len(these), len(those)))
+    for at, (this, that) in enumerate(zip(these, those, strict=False)):
+        if this is not that and this != that:
+            return at
+    return min(len(these), len(those))
 
 
 def restore(abridged: Iterable[JsonObject]) -> Iterator[JsonObject]:
