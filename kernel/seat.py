@@ -45,21 +45,25 @@ class Seat:
         with self._deadline.running():
             await self._link.send(line)
 
-    async def receive(self) -> AgentMessage:
+    async def receive(self, after: bytes | None = None) -> AgentMessage:
+        """`after` is sent first. Doing both at once sets the deadline once a turn."""
         with self._deadline.running():
+            if after is not None:
+                await self._link.send(after)
             line = await self._link.receive()
         message = self._rules.receive(line)
         self._trace.add("agent", codec.to_wire(message))
         return message
 
     async def move(self, prompt: Prompt) -> Move:
-        await self.send(prompt)
-        if self._solve is not None:
-            cue = orjson.dumps({"type": "cue", "move": codec.to_wire(await self._solve(prompt))})
-            with self._deadline.running():
-                await self._link.send(cue)
-        while not isinstance(message := await self.receive(), Calls | Reply):
-            pass
+        if self._solve is None:
+            line = self._encode(prompt)
+        else:
+            await self.send(prompt)
+            line = orjson.dumps({"type": "cue", "move": codec.to_wire(await self._solve(prompt))})
+        message = await self.receive(after=line)
+        while not isinstance(message, Calls | Reply):
+            message = await self.receive()
         return message
 
     async def end(self, *, has_model: bool) -> None:
