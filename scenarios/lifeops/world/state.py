@@ -203,6 +203,8 @@ class State:
 
     def _merged(self, kind: type[R], rows: Iterable[R], wanted: Callable[[R], bool]) -> Iterator[R]:
         own: dict[str, R | None] = dict(self._own[kind])
+        if not own:
+            return iter(rows)
         written = sorted((record for record in own.values() if record and wanted(record)), key=listing_order)
         untouched = (record for record in rows if record.id not in own)
         return iter(heapq.merge(untouched, written, key=listing_order))

@@ -14,10 +14,13 @@ R = TypeVar("R", bound=Record)
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
+_ASCII_WORDS = bytes(ord(each.lower() if each.isalnum() else " ") for each in map(chr, range(128))).ljust(256)
 
 
 def words(text: str) -> list[str]:
     """The words of `text` as a search sees them, without case or accents."""
+    if text.isascii():  # The same words, several times as fast. Indexing a mailbox is mostly this.
+        return text.encode().translate(_ASCII_WORDS).decode().split()
     return _WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())))
 
 
