@@ -123,7 +123,9 @@ class TownLife:
             "verdict": stamp(probe, action),
         }
         if plan.recall:
-            return Moment(data | {"retrieved": {"source": "recall", "lines": list(plan.recall)}})
+            # One plan answers all of a season's visitors, so its lines about this house are preferred.
+            lines = [line for line in plan.recall if probe.house in line.casefold()] or list(plan.recall)
+            return Moment(data | {"retrieved": {"source": "recall", "lines": lines}})
         return Moment(data, probe.terms)
 
 

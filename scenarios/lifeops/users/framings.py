@@ -7,7 +7,15 @@ from random import Random
 from lifekernel.scenarios.lifeops.users.voices import bare, casual
 
 # Only words that carry no value are mistyped, so the request still says all that it said.
-_SLIPS = {"the": "teh", "and": "adn", "with": "wiht", "that": "taht", "my": "mmy", "you": "yuo", "for": "fro"}
+_SLIPS = {
+    "the": "teh",
+    "about": "abuot",
+    "with": "wiht",
+    "that": "taht",
+    "my": "mmy",
+    "you": "yuo",
+    "for": "fro",
+}
 _SHORT = {"please": "pls", "you": "u", "thanks": "thx", "because": "bc"}
 
 
@@ -34,7 +42,8 @@ def _quoted(text: str, rng: Random) -> str:
 
 
 def _brief(text: str, rng: Random) -> str:
-    return re.sub(r'"[^"]*"|\b(?:the|an?) ', lambda found: found[0] if found[0][0] == '"' else "", bare(text))
+    """The "a" of "a week" is a number, so only "the" is dropped."""
+    return re.sub(r'"[^"]*"|\bthe ', lambda found: found[0] if found[0][0] == '"' else "", bare(text))
 
 
 def _noisy(text: str, rng: Random) -> str:
