@@ -112,9 +112,17 @@ def ask_python(executable: Path) -> Python:
     return Python((major, minor), tuple(dict.fromkeys(readable)), user_base)
 
 
+def users_home() -> Path:
+    """A container's arbitrary user may have none, and `Path.home` then raises."""
+    try:
+        return Path.home()
+    except RuntimeError:
+        return Path("/nonexistent")
+
+
 def within(prefix: Path) -> list[Path]:
     """An installation prefix, or only its programs and libraries if it holds the user's other files too."""
-    if Path.home().is_relative_to(prefix) or prefix == Path.home() / ".local":
+    if users_home().is_relative_to(prefix) or prefix == users_home() / ".local":
         return _existing(prefix, "bin", "lib", "lib64", "libexec", "pyvenv.cfg")
     return [prefix]
 

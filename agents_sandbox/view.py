@@ -13,6 +13,7 @@ from pathlib import Path
 from attrs import frozen
 
 from lifekernel.agents_sandbox import search
+from lifekernel.agents_sandbox.installs import users_home
 from lifekernel.protocol.errors import InputError
 
 MAX_HIDDEN = 1000
@@ -92,7 +93,7 @@ def _system_paths() -> Iterator[Path]:
 
 def _private_paths(opened: Sequence[Path]) -> list[Path]:
     """What is hidden unless it, or something in it, is asked for by name."""
-    home = _resolve(Path.home())
+    home = _resolve(users_home())
     settings = [*home.glob(".*"), home / "snap"] if any(map(home.is_relative_to, opened)) else []
     return _real([*map(Path, _NOT_SYSTEM), *settings])
 

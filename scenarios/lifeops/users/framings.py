@@ -48,8 +48,8 @@ def _brief(text: str, rng: Random) -> str:
 
 def _noisy(text: str, rng: Random) -> str:
     frame = _one_of(
-        "umm ok so... {} ...yeah. ugh, this keyboard",
-        "hang on, kettle's boiling. ok back. {} sorry, typos lol",
+        "umm so... {} ...anyway. ugh, this keyboard",
+        "hang on, kettle's boiling. back now. {} sorry, typos lol",
     )
     return frame(_respelled(text, _SLIPS, 0.5, rng), rng)
 

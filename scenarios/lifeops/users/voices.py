@@ -55,7 +55,7 @@ class Voice:
 
 VOICES: Mapping[str, Voice] = {
     "maya": Voice(
-        "friendly and quick, in lower case", 4, ("hey! ", "ok so. "), ("", " ty"), ("", "oh! "), lower=True
+        "friendly and quick, in lower case", 4, ("hey! ", "so, "), ("", " ty"), ("", "oh! "), lower=True
     ),
     "oliver": Voice(
         "courteous, a little formal",
