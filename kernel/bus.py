@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import trio
 import zmq
+from attrs import Factory, frozen
 
 T = TypeVar("T")
 
@@ -56,13 +57,45 @@ class Socket:
         return bool(int(self.raw.get(zmq.EVENTS)) & _POLLIN)
 
 
+@frozen
+class Bells:
+    """For two sockets in one event loop: how many messages await this one, and how many the other."""
+
+    ours: trio.Semaphore = Factory(lambda: trio.Semaphore(0))
+    theirs: trio.Semaphore = Factory(lambda: trio.Semaphore(0))
+
+    def other_end(self) -> "Bells":
+        return Bells(self.theirs, self.ours)
+
+
+class _RingingSocket(Socket):
+    """Its peer says when there is a message, which costs far less than learning it from the descriptor."""
+
+    def __init__(self, raw: "zmq.Socket[bytes]", bells: Bells) -> None:
+        super().__init__(raw)
+        self._bells = bells
+
+    def send(self, frames: Sequence[bytes]) -> None:
+        super().send(frames)
+        self._bells.theirs.release()
+
+    async def receive(self) -> list[bytes]:
+        await self._bells.ours.acquire()
+        try:
+            return self.raw.recv_multipart(_NOW)
+        except zmq.Again:
+            return await super().receive()
+
+
 @contextmanager
-def open_socket(context: "zmq.Context[zmq.Socket[bytes]]", kind: int) -> Iterator[Socket]:
+def open_socket(
+    context: "zmq.Context[zmq.Socket[bytes]]", kind: int, bells: Bells | None = None
+) -> Iterator[Socket]:
     # The default linger would hang the context's end, and at a high-water mark messages are lost.
     with context.socket(kind) as raw:
         raw.linger = raw.sndhwm = 0
         raw.reconnect_ivl = 10
-        yield Socket(raw)
+        yield _RingingSocket(raw, bells) if bells else Socket(raw)
 
 
 def temporary_folder_is_short() -> bool:

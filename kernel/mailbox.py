@@ -14,15 +14,17 @@ import orjson
 import trio
 import zmq
 
-from lifekernel.kernel.bus import open_socket
+from lifekernel.kernel.bus import Bells, open_socket
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import HarnessFault, InputError, ProviderFault
 from lifekernel.protocol.requests import REQUESTS, Setup
 
 
-async def serve(context: "zmq.Context[zmq.Socket[bytes]]", factory: str, endpoint: str) -> None:
+async def serve(
+    context: "zmq.Context[zmq.Socket[bytes]]", factory: str, endpoint: str, bells: Bells | None = None
+) -> None:
     """Answer requests for ever, with the actor that `factory` (as `module:name`) makes from a `Setup`."""
-    with open_socket(context, zmq.ROUTER) as socket:
+    with open_socket(context, zmq.ROUTER, bells) as socket:
         socket.raw.bind(endpoint)
         peer, frame = await socket.receive()
         actor = pkgutil.resolve_name(factory)(codec.structure(orjson.loads(frame)[2], Setup))

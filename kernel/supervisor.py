@@ -14,7 +14,7 @@ import zmq
 from attrs import Factory, define, frozen
 
 from lifekernel.kernel import mailbox
-from lifekernel.kernel.bus import Socket, open_socket
+from lifekernel.kernel.bus import Bells, Socket, open_socket
 from lifekernel.kernel.log import log
 from lifekernel.protocol import codec
 from lifekernel.protocol.errors import HarnessFault, InputError, ProviderFault, RunHalted, causes
@@ -113,8 +113,11 @@ class Supervisor:
             for life in range(MAX_RESTARTS + 1):
                 # There is no checkpoint between one line and the next, so a request always finds an open one.
                 sockets.close()
+                bells = Bells()
                 line = self._lines[name] = _Line(
-                    sockets.enter_context(open_socket(self._context, zmq.DEALER))
+                    sockets.enter_context(
+                        open_socket(self._context, zmq.DEALER, None if self._sockets else bells)
+                    )
                 )
                 endpoint = (
                     f"ipc://{self._sockets}/{name}{life}" if self._sockets else f"inproc://{name}{life}"
@@ -123,14 +126,14 @@ class Supervisor:
                 line.post(0, role.setup)
                 if life == 0:
                     task_status.started()
-                await self._live(line, role.factory, endpoint)
+                await self._live(line, role.factory, endpoint, bells)
                 log.warning("actor died", actor=name, cause=line.death)
                 for waiter in line.pending.values():
                     waiter.status, waiter.body = "harness", line.death
                     waiter.done.set()
             raise RunHalted(f"the {name} actor died {MAX_RESTARTS + 1} times; the last time, {line.death}")
 
-    async def _live(self, line: _Line, factory: str, endpoint: str) -> None:
+    async def _live(self, line: _Line, factory: str, endpoint: str, bells: Bells) -> None:
         """Returns when the actor is dead."""
         with line.life:
             async with trio.open_nursery() as nursery:
@@ -139,7 +142,7 @@ class Supervisor:
                     line.death = f"its process ended with status {await _run_process(factory, endpoint)}"
                 else:
                     try:
-                        await mailbox.serve(self._context, factory, endpoint)
+                        await mailbox.serve(self._context, factory, endpoint, bells.other_end())
                     except* (Exception, SystemExit) as group:
                         line.death = f"it raised {causes(group)[0]!r}"
                 nursery.cancel_scope.cancel()
