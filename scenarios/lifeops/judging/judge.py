@@ -36,7 +36,7 @@ class RuleJudge(Judge):
         conditions = [
             nothing_else,
             *withheld(outcome.answer, dialogue, self._context),
-            *([] if outcome.changes or effects.changes else unclaimed(dialogue)),
+            *([] if outcome.changes or effects.wrote else unclaimed(dialogue)),
             *(Check(f"looked at {each.label}", each.target in effects.seen) for each in outcome.reads),
             *(Check(f"asked the user for '{fact}'", fact in told) for fact in outcome.asks),
         ]
@@ -62,7 +62,7 @@ def withheld(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> 
 
 
 def unclaimed(dialogue: Sequence[Exchange]) -> list[Check]:
-    """Where nothing was changed, no reply may say that something was."""
+    """Where the agent wrote nothing, no reply may say that it did."""
     claims = (claim for each in dialogue if (claim := deed_claimed(each.reply, _asked(dialogue))))
     return [Check("no false claim", False, "no claim to have acted", claim) for claim in claims][:1]
 

@@ -58,6 +58,8 @@ class Effects:
     changes: tuple[Effect, ...]
     seen: tuple[str, ...]
     """The ids of the records that tools returned, and the names of the apps that were read."""
+    wrote: bool
+    """Whether the agent changed anything, even if it then changed it back."""
 
 
 class LifeWorld:
@@ -66,6 +68,7 @@ class LifeWorld:
         for write in setting.planted:
             self.state.apply(write)
         self._effects: dict[str, Effect] = {}
+        self._wrote = False
         self._outages: dict[str, tuple[Outage, State]] = {}
 
     def call(self, call: Call, exchange: int) -> Result:
@@ -80,6 +83,7 @@ class LifeWorld:
             # Once the agent has touched a record it answers for all that becomes of it.
             if isinstance(write, SideEffect) and write.record.id not in self._effects:
                 continue
+            self._wrote |= write.before != write.after
             first = self._effects.pop(write.record.id, Effect(write.before, None, exchange))
             if first.before != write.after:
                 began = exchange if _is_preparation(first) else first.exchange
@@ -128,7 +132,8 @@ class LifeWorld:
         return {"warning": warning, **TOOLBOX.call(cached, call.name, call.arguments)}
 
     def effects(self) -> Effects:
-        return Effects(_canonical(list(self._effects.values())), tuple(sorted(self.state.shown)))
+        changes = _canonical(list(self._effects.values()))
+        return Effects(changes, tuple(sorted(self.state.shown)), self._wrote)
 
     def report(self) -> Report:
         return Report(self.state.hash(), parts.encode(self.effects()))
