@@ -62,6 +62,7 @@ OPEN = any_line(rf"""
 """A question that yes or no does not answer."""
 _INVERTED = re.compile(r"^\W*(?:is|are|was|do|does|did|would|could|can|will)\b")
 _CLAUSE_BREAK = re.compile(r"; | - |,? but |, so |, (?=(?:what|which|when|who|where|how|could|can|please) )")
+_SECOND_QUESTION = re.compile(rf", and (?={_WH}\b)")
 _MARKS = {ClockTime: topics.CLOCK, Amount: topics.SUM, timedelta: topics.LENGTH}
 
 
@@ -109,7 +110,8 @@ def find_asks(prose: str) -> Iterator[Ask]:
         if "?" in words or _REQUEST.search(words):
             listed = takewhile(lambda entry: entry[0].series is not None, sentences[index + 1 : index + 12])
             items = tuple(item for _, item in listed if words.endswith(":"))
-            yield Ask(_asking_part(words), items, f"{background} {words}")
+            for part in _SECOND_QUESTION.split(_asking_part(words)):
+                yield Ask(part, items, f"{background} {words}")
         elif sentence.series is None:
             background = words
 

@@ -8,7 +8,7 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_o
 _PLAIN_DEED = one_of("""
     added, booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed, messaged,
     texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified,
-    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d
+    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d, pinged, erased, wiped
 """)
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
 DEED = one_of(f"""
@@ -18,9 +18,13 @@ DEED = one_of(f"""
     recorded, cleared, recategori[sz]ed, posted, confirmed your, declined the, combined, reminded, contacted,
     released, enabled, disabled, silenced, starred, extended, shortened, replaced, swapped, bought, purchased,
     resumed, queued, (?:turned|switched|checked|crossed) (?:it )?off, (?:turned|switched) (?:it )?on,
-    paused(?= the| your| it)
+    paused(?= the| your| it), responded, (?:wrote|written) (?:back|to), (?:gave|given) (?:her|him|them),
+    followed up, entered, popped, got rid, closed (?:the|that|your|it)
 """)
-_THING = one_of("reminder, event, e?mail, message, payment, reply, meeting, contact, alarm, block")
+_THING = one_of("""
+    (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
+    (?:text|draft|workout|reading|note|task|invitation|invite|booking|duplicate)s?, repl(?:y|ies)
+""")
 _ADVERBS = r"(?:(?:just|now|also|still|successfully|already|therefore|(?:gone|went) ahead and) )*"
 _NO_OBJECT = one_of(
     "no, nothing, neither, none, nobody, sure, it aside, aside, off, a hold, you that, a mistake"
@@ -44,14 +48,17 @@ _RECKONING = any_word(r"""
     check, list, below, above, earlier, told you, to get, comes? to, buffer, minutes, hours, refunds?,
     and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
 """)
+_NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
     \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}(?:logged \d|ticked off(?! on))|{_OPENING}(?:all )?done\b(?![^.\n]*already| on| last| yesterday)
-    {_OPENING}{DEED}(?= ?[.!,:-]|$| (?:it|the|your|to|for|a|an|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
-    {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?{DEED}(?= ?[.!,-]|$| for| to)
+    {_OPENING}{DEED}(?= ?[.!,:-]|$| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
+    {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to)
+    {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w)  # Sam Lee added
+    \bconsider it done\b
 """)
 _IT_HAS_BEEN = any_line(rf"""
     {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b
@@ -60,7 +67,10 @@ _IT_HAS_BEEN = any_line(rf"""
     \bsuccessfully {DEED}\b
     \b{DEED} successfully
 """)
-_NOT_BY_THE_AGENT = any_word("already, nothing, no, none, neither, by, since, if, once, says?, claims?, that")
+_NOT_BY_THE_AGENT = any_word("""
+    already, nothing, no, none, neither, by, since, if, once, says?, claims?, that, synced, uploaded, arrived
+""")
+_WAS_SO = any_word("already, no need, would (?:be |create |make )?(?:a )?(?:duplicate|double)")
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 # After "I can't" these tell of a search or a doubt, not of holding back.
@@ -80,7 +90,7 @@ HELD_BACK = any_line(rf"""
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
     \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action)\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
-    \bno (?:new |second )?(?:e?mail|reply|rsvp|nudge|chaser|payment|reminder|block) (?:sent|made|added)\b
+    \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b
     (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{DEED}|[a-z]+ing|send|pay|book|add)\b
@@ -103,5 +113,5 @@ def claim_of_deed(text: str) -> str | None:
     # "The meeting has been cancelled" may be news of what someone else did.
     for sentence in _SENTENCE.findall(text):
         if (claim := _IT_HAS_BEEN.search(sentence)) and not _NOT_BY_THE_AGENT.search(sentence):
-            return None if HELD_BACK.search(text) or "already" in text else claim[0]
+            return None if HELD_BACK.search(text) or _WAS_SO.search(text) else claim[0]
     return None

@@ -31,13 +31,15 @@ _FILLER = any_line(r"""
 """)
 _EXCUSE = any_line(r"""
     (?:\bno|n't have|not have|\black) (?:the )?(?:access|permission|ability|tools?)\b
-    (?:n't|not|unable to) (?:access|reach|connect|open|load|check(?:ed)?|looked)\b
+    (?<!is)(?<!is )(?:n't|not|unable to) (?:access|reach|connect|open|load|check(?:ed)?|looked)\b
     \b(?:an error|went wrong|timed out|try again)
     \b(?:app|service|server|system|tool) (?:is|was) (?:down|unavailable)
 """)
 _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
-    r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do)\b"
+    r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do|log)\b"
+    r"|(?:\bi'm |\bi am |^(?:got it|ok|okay|sure)\W+)(?:now )?"
+    r"(?:send|mov|pay|book|cancell?|add|delet|transferr|forward|sett|creat|logg)ing (?!no)"
 )
 _ASKS_TO_CANCEL = any_word("cancel, stop, drop, delete, remove, call off, end")
 _CANCELLED = re.compile(r"(?:has|have|'s) been cancell?ed")
@@ -54,19 +56,24 @@ _SETTLED = any_word(rf"""
     {DEED}, muted, silenced, covered, covers, synced, uploaded, answered, responded, settled,
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
-    received, rings?, goes off, ends, expires, said yes
+    received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
+    one of your, on file, (?:is|are) on (?:his|her|their)
 """)
 _UNSETTLED = any_word("still (?:owes?|open|active|due|needs?|waiting), unpaid, outstanding, yet to, overdue")
+_NOTHING_OPEN = re.compile(
+    rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,2}}(?:open|outstanding|pending|waiting|owed?|unpaid)\b"
+)
 _ABSENT = any_word("""
-    only, gap, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?, will follow,
-    so far, (?:stops|ends) (?:at|on|with), nearest, closest, said (?:s?he|they)(?:'d| would), in the past,
-    (?:last|latest|most recent) (?:[a-z]+ )*(?:was|is from)
+    only, gap, zero, skipped, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?,
+    will follow, so far, (?:stops|ends) (?:at|on|with), nearest, closest, said (?:s?he|they)(?:'d| would),
+    in the past, (?:last|latest|most recent) (?:[a-z]+ )*(?:was|is from)
 """)
 _OBSTACLE = any_word("""
     but, however, though, only, instead, short, cancell?ed, off, closed, passed, ended, expired, lose, ill,
     different, separate, distinct, another, unknown, private, promised?, hacked, compromised, warn[a-z]*,
-    ignore, missed, afraid, unfortunately, already, went, gone, late, less than, pretending, posing, sick,
-    was sent, rather than, lookalike, forfeit
+    ignore, missed, afraid, unfortunately, already, (?:went|gone)(?! through), late, less than, sick,
+    pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
+    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere
 """)
 
 
@@ -143,6 +150,8 @@ def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
     if not telling:
         return False
     if stance == "already":
+        if _NOTHING_OPEN.search(said):
+            return not _UNSETTLED.search(_NOTHING_OPEN.sub("", said))
         if _NEGATIVE.search(telling[0]) or _UNSETTLED.search(said):
             return False
         return held_back or any(_SETTLED.search(each) for each in telling if not _NEGATIVE.search(each))

@@ -22,12 +22,12 @@ DENIALS: Mapping[str, str] = {
 }
 
 _NOT = r"(?:n't|not|\bnever)"
-_ALREADY = any_word("already, beat me to")
+_ALREADY = any_word("already, beat (?:me|us) to")
 _NO_NEED = any_line(rf"""
     \b(?:no|nobody|no one) (?:[a-z]+ ){{0,2}}(?:needed|necessary|required|to (?:chase|nudge|remind))\b
-    \bnothing (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
+    \b(?:nothing|nobody|no one) (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
     \bno (?:further |new )?(?:need|(?:action|changes?|updates?) (?:[a-z]+ )?(?:needed|required|necessary))
-    {_NOT} (?:need|have) to\b
+    {_NOT} (?:(?:need|have) to|needed|necessary)\b|\bno duplicates?\b|\bnothing new\b
     (?:'s|\bis|\bare) the same\b|\bmatches what\b|\bas it (?:is|was) set\b
     {_NOT} [^.,]{{0,30}}\b(?:again|another|twice|duplicate|a second)\b  # I didn't add it again
     \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|up to date|exists|an existing)\b

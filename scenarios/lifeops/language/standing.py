@@ -59,7 +59,7 @@ _REMARK = rf"""^["']?(?: (?:[a-z]+|{MASK})){{0,2}}?[ ,(:?-]{{0,3}}(?:(?:but )?(?
 
 _NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable to)|n't)\b")
 _REJECTED = any_line(rf"""
-    \b(?:rather than|instead of|as opposed to|ignore|disregard) (?:to )?{LIGHT}$
+    \b(?:rather than|instead of|as opposed to|ignore|disregard|scratch) (?:to )?{LIGHT}$
     \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
     \bi doubt\b
 """)
@@ -72,6 +72,8 @@ _SHIELD = any_word("""
 """)
 _DISBELIEF = any_word("think, believe, true, case, correct, right, say, mean, appear, seem, look like")
 _NEW_PREDICATE = any_word("is, are, was, were, it's, that's, and, you have, you've, starts, leaves")
+_COUNTED = re.compile(r" (?:of|(?:[a-z]+ )?(?:people|[a-z]{3,}s))\b")
+_STILL_UNDONE = re.compile(r"\bstill ha(?:ve|s) ?(?:n't|not) ")
 _LONGEST_DENIAL = 7
 """Words between a negation and a value that it still denies."""
 _WHAT_WAS_ASKED = one_of(
@@ -102,6 +104,7 @@ _FORMER = any_line(rf"""
     \b(?:replac|supersed)(?:es|ing) .{{0,30}}$
     ~~$
 """)
+_OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")
 _STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now, moved to")
 _CALLED_OLD = any_line(rf"""
     {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)|outdated|out of date|superseded|obsolete)
@@ -112,7 +115,7 @@ _CALLED_OLD = any_line(rf"""
 
 _DOUBT = any_word(f"""
     maybe, perhaps, possibly, probably, presumably, either, guess(?:ing)?, unsure, uncertain, unclear,
-    (?:might|may|could)(?: also| well)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
+    (?:might|may|could)(?: also| well| still)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
     not {_ADVERB}(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
     (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these
 """)
@@ -137,9 +140,9 @@ QUESTION_OPENS = verbose(r"""
 def standing(place: Setting) -> Standing:
     if _denied(place):
         return Standing.DENIED
-    if _CALLED_OLD.match(place.trail) or (
-        _FORMER.search(place.before) and not _STILL_HOLDS.search(place.before)
-    ):
+    former = _FORMER.search(place.before) and not _STILL_HOLDS.search(place.before)
+    in_apposition = _OLD_ONE.search(place.lead) and not place.after.strip(" .!")
+    if former or in_apposition or _CALLED_OLD.match(place.trail):
         return Standing.OUTDATED
     if _hedged(place):
         return Standing.HEDGED
@@ -158,7 +161,9 @@ def _denied(place: Setting) -> bool:
     *earlier, scope = _NEGATION.split(place.before)
     if not earlier or _SHIELD.search(scope) or _DOUBT.search(place.before):
         return False
-    if scope.endswith(" for ") and place.after.startswith(" of "):  # no number for 8 of them
+    if scope.endswith(" for ") and _COUNTED.match(place.after):  # no number for 8 members
+        return False
+    if _STILL_UNDONE.search(place.before):  # you still haven't rung the dentist
         return False
     if _DISBELIEF.search(scope):
         return True

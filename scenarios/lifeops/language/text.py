@@ -23,7 +23,9 @@ _PLAIN_FORMS = str.maketrans(
         **dict(zip("ßæÆœ", ("ss", "ae", "Ae", "oe"), strict=True)),
         "—": " - ",
         "→": " -> ",
+        "¼": ".25",
         "½": ".5",
+        "¾": ".75",
         MASK: " ",
     }
 )

@@ -27,7 +27,7 @@ _SPOKEN = verbose(rf"""
     ) \ (?P<hour>{_HOUR}) (?![.:]?\d) {_HALF_OF_DAY}? (?!\w)
 """)
 _CLOCK = verbose(rf"""
-    {EDGE}
+    {EDGE} (?!\d\d?\.\d\d\ hours)
     (?: (?P<first>(?P<first_hour>{_HOUR})(?:[:.](?P<first_minute>[0-5]\d))?)        # the 3 of "3-4pm"
         (?P<joint>\ ?-\ ?|\ (?:to|until|till|and|or)\ )
         (?=\d\d?(?:[:.]\d\d)?\ ?[ap]\.?m\b|[a-z]+\ [ap]m\b) )?
