@@ -67,6 +67,7 @@ class Storm:
         time.sleep(delay * (0.1 if calls else 1))
         if struck := trial.running and FAULTS[name](trial, chance):
             self.tally[name] += 1
+            print(f"  {name}, with {len(trial.ledger.finished)} episodes finished", flush=True)
         if trial.running:
             trial.check()
         else:
