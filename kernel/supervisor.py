@@ -157,6 +157,8 @@ async def _run_process(factory: str, endpoint: str) -> int:
     try:
         return await process.wait()
     finally:
+        # First, because if we are killed once the actors are dead, nobody is left to remove their sockets.
+        Path(endpoint.removeprefix("ipc://")).unlink(missing_ok=True)
         process.kill()
         with trio.CancelScope(shield=True):
             await process.wait()
