@@ -8,6 +8,9 @@ import tempfile
 from pathlib import Path
 
 from chaos.disk import with_small_disk
+from chaos.faults import FAULTS
+from chaos.processes import adopt_orphans
+from chaos.storm import Storm
 from lifekernel.agents_sandbox.launcher import bubblewrap_problem
 
 
@@ -17,7 +20,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200, help="go on until this many processes are killed")
     parser.add_argument("--size", type=int, default=6, help="lives in a run; there are 4 times the errands")
     parser.add_argument("--play", choices=("errands", "lives"), default="errands", help="with --fault")
-    parser.add_argument("--fault", action="append", help="play one run, with these faults in turn")
+    parser.add_argument("--fault", action="append", choices=FAULTS, help="only these, once each, in turn")
     parser.add_argument("--inside", type=Path, help=argparse.SUPPRESS)
     given, flags = parser.parse_known_args()
     return _play(given, flags) if given.inside else _start_again()
@@ -37,9 +40,6 @@ def _start_again() -> int:
 
 
 def _play(given: argparse.Namespace, flags: list[str]) -> int:
-    from chaos.processes import adopt_orphans
-    from chaos.storm import Storm
-
     adopt_orphans()
     os.chdir(given.inside)
     storm = Storm(given.seed, given.size, flags)

@@ -18,6 +18,7 @@ from support.provider import open_provider
 
 _WEIGHTS = {"kill an agent": 6, "kill an actor": 8, "kill a worker": 5, "kill the kernel": 3}
 """Each of the other faults has a weight of 1."""
+_MAX_SHORT_RUNS = 5
 _AMPLE = Decimal(10_000)
 
 
@@ -51,12 +52,17 @@ class Storm:
                     self._strike(trial, name, chance)
 
     def brush(self, play: str, faults: Sequence[str]) -> None:
-        """The short form: one run, and each of these faults in turn."""
-        chance = Random(self._seed)
-        with self._trial(play, (), chance) as trial:
-            for name in faults:
-                while not (trial.complete or self._strike(trial, name, chance)):
-                    pass
+        """The short form: each of these faults in turn, in one run unless it is complete too soon."""
+        chance, to_come = Random(self._seed), list(faults)
+        for _ in range(_MAX_SHORT_RUNS):
+            with self._trial(play, (), chance) as trial:
+                while to_come and not trial.complete:
+                    if self._strike(trial, to_come[0], chance):
+                        del to_come[0]
+            if self.breaches or not to_come:
+                return
+        self.breaches.append(f"there was never a chance to {to_come[0]}")
+        print(self.breaches[-1])
 
     def _strike(self, trial: Trial, name: str, chance: Random) -> bool:
         calls, delay = chance.choice([0, 0, 1, 1, 2, 3]), chance.random()

@@ -1,4 +1,4 @@
-"""The short form of `make chaos`, and the breaches that the long form has found."""
+"""The short form of `make chaos`."""
 
 import os
 import subprocess
