@@ -117,9 +117,8 @@ class Booking(Reservation):
     def refund(self, state: State) -> Decimal:
         """What a cancellation would give back now."""
         offer = offer_with(state, self.offer)
-        late = offer.notice_days and state.clock.today + timedelta(offer.notice_days) > (
-            self.first_day or date.min
-        )
+        days_left = ((self.first_day or date.min) - state.clock.today).days
+        late = offer.notice_days and offer.notice_days > days_left
         return ZERO if late or not offer.refundable else max(ZERO, self.cost - offer.cancel_fee)
 
 
