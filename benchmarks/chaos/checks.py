@@ -6,6 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import zip_longest
 from pathlib import Path
 
 from attrs import Factory, evolve, frozen
@@ -23,13 +24,13 @@ class Finished:
     outcome: Outcome
     trace: str
     """The digest of all of it."""
-    story: str
-    """The digest of what was done in it, which is the same in every run."""
+    story: list[str]
+    """What was done in it, which is the same in every run."""
 
     @property
-    def result(self) -> tuple[Outcome, str]:
+    def result(self) -> list[str]:
         """Less what a fault may change: a call that stalled is paid for too."""
-        return evolve(self.outcome, episode=None, seconds=0.0, cost_usd=None, tokens=0), self.story
+        return [*self.story, repr(evolve(self.outcome, episode=None, seconds=0.0, cost_usd=None, tokens=0))]
 
 
 @frozen
@@ -51,13 +52,16 @@ def read_ledger(folder: Path) -> Ledger:
             if row.outcome.scored:
                 trace = db.trace(row.ticket.number)
                 story = [entry for entry in trace if entry.sender in ("agent", "world", "judge")]
-                finished[place] = Finished(row.outcome, _digest(trace), _digest(story))
+                finished[place] = Finished(row.outcome, _digest(trace), _lines(story))
         return Ledger(planned, finished, sum((each.known for each in db.journal.spending()), Decimal(0)))
 
 
+def _lines(entries: list[Entry]) -> list[str]:
+    return [json.dumps((each.sender, each.message)) for each in entries if each.message["type"] != "log"]
+
+
 def _digest(entries: list[Entry]) -> str:
-    text = json.dumps([(each.sender, each.message) for each in entries if each.message["type"] != "log"])
-    return hashlib.sha256(text.encode()).hexdigest()
+    return hashlib.sha256("".join(_lines(entries)).encode()).hexdigest()
 
 
 def episodes_are_kept(before: Ledger, after: Ledger) -> Iterator[str]:
@@ -78,8 +82,9 @@ def results_match(calm: Ledger, after: Ledger, agents_killed: int) -> Iterator[s
         details = [after.finished[place].outcome.detail for place in blamed]
         yield f"blamed on the agent: {details}, though {agents_killed} were killed"
     for place, episode in after.finished.items():
-        if place not in blamed and episode.result != calm.finished[place].result:
-            yield f"unlike the calm run: {place}"
+        pairs = zip_longest(episode.result, calm.finished[place].result, fillvalue="nothing")
+        if place not in blamed and (first := next((pair for pair in pairs if pair[0] != pair[1]), None)):
+            yield f"unlike the calm run: {place} has {first[0][:500]} for {first[1][:500]}"
 
 
 def money_is_held(charged: Decimal, cap: Decimal, after: Ledger) -> Iterator[str]:
