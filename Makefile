@@ -19,7 +19,6 @@ test-slow: .venv/develops
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[slow]'
 	$(BIN)/pytest -rs $(or $(TESTS),tests/slow)
 
-# This alone needs Node, to check the viewer's JavaScript and CSS.
 # See docs/faults.md. To pass flags: make chaos FLAGS='--seed 7 --kills 50'
 chaos: .venv/develops
 	PYTHONPATH=benchmarks:tests $(BIN)/python -m chaos $(FLAGS)
@@ -29,6 +28,7 @@ fuzz: .venv/develops
 	set -e; for target in $(or $(TARGETS),lines tags answers town family); do \
 		PYTHONPATH=benchmarks:tests nice $(BIN)/python -m fuzz $$target $(FLAGS); done
 
+# This alone needs Node, to check the viewer's JavaScript and CSS.
 lint: .venv/develops kernel/viewer/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

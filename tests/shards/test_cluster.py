@@ -100,6 +100,13 @@ def test_a_lost_lease_stays_spent_and_is_not_spent_again(farm: Farm) -> None:
     with open_provider(lambda request: kill(doomed) or do_the_errand(request)) as fatal:
         doomed = farm.cluster.add_worker("doomed", fatal.env("openai"))
         farm.cluster.wait_for("doomed")
-        summary = lifekernel.run("openai", scenario=errands(), seeds=2, cluster=farm.cluster.address, **MODEL)
+        # Which worker gets a task is Dask's choice, so a run may pass the doomed one by.
+        for _ in range(20):
+            farm.provider.spent = Decimal(0)
+            summary = lifekernel.run(
+                "openai", scenario=errands(), seeds=2, cluster=farm.cluster.address, **MODEL
+            )
+            if fatal.requests:
+                break
     assert (summary.complete, len(fatal.requests), summary.cost_is_estimate) == (True, 1, True)
     assert summary.total_cost_usd == pytest.approx(float(farm.provider.spent) + 0.25)
