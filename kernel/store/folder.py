@@ -5,7 +5,7 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,6 +23,7 @@ SUMMARY = "summary.json"
 RUNS = Path("runs")
 
 _UNFINISHED = "run.db.new"
+_WORKERS = ".workers"
 
 
 def fresh_name() -> Path:
@@ -85,15 +86,26 @@ def read_run(folder: Path) -> Iterator[Database]:
 @contextmanager
 def hold_run(folder: Path) -> Iterator[Database]:
     """Open a run for playing, which one process may do at a time."""
-    with _locked(_database_in(folder).parent), _opened(folder, writable=True) as db:
-        yield db
+    with _locked(_database_in(folder).parent):
+        _outwait_workers(folder)
+        with _opened(folder, writable=True) as db:
+            yield db
+        _outwait_workers(folder)
 
 
 @contextmanager
 def join_run(folder: Path) -> Iterator[Database]:
     """Open a run for a worker of the process that holds it."""
-    with _opened(folder, writable=True) as db:
+    with (folder / _WORKERS).open("a") as lock, _opened(folder, writable=True) as db:
+        fcntl.flock(lock, fcntl.LOCK_SH)
         yield db
+
+
+def _outwait_workers(folder: Path) -> None:
+    """The workers of a killed run take a moment to stop, and must not write beside the next one."""
+    with suppress(FileNotFoundError), (folder / _WORKERS).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        (folder / _WORKERS).unlink()
 
 
 def write_summary(folder: Path, summary: JsonObject) -> None:

@@ -1,6 +1,7 @@
 """`--workers`: several kernels on this machine play one run."""
 
 import signal
+from concurrent.futures import ThreadPoolExecutor, wait
 from decimal import Decimal
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import psutil
 import pytest
 
 import lifekernel
+from lifekernel.kernel.store.folder import join_run
 from support.commands import (
     LIFEKERNEL,
     awkward_agent,
@@ -104,3 +106,12 @@ def test_a_cap_too_small_to_share_buys_what_it_buys_one_kernel(monkeypatch: pyte
 def test_flags_that_cannot_work_are_refused(flags: str, message: str) -> None:
     result = cli("run", *flags.split())
     assert (result.exit_code, message in result.stderr, Path("runs").exists()) == (2, True, False)
+
+
+def test_a_resume_waits_for_a_worker_that_has_outlived_its_run() -> None:
+    lifekernel.run("perfect", scenario=errands(), out="out")
+    with ThreadPoolExecutor() as pool:
+        with join_run(Path("out")):
+            resumed = pool.submit(lifekernel.resume, "out")
+            assert wait([resumed], timeout=0.5).not_done
+        assert resumed.result().complete
