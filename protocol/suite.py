@@ -36,6 +36,8 @@ class Scenario:
     """The one that this is."""
     capability: str = ""
     """The area of skill that it tests, if it is plainly one. Results are broken down by it."""
+    difficulty: str = ""
+    """`standard` or `hard`, in a suite that has tiers."""
 
     @property
     def base(self) -> str:
@@ -258,6 +260,10 @@ class Suite(Protocol):
 
     def load(self, source: Source) -> Sequence[Script]:
         """The scenarios in a source. Raises `FileError` if it is not well formed."""
+
+    def duplicates(self, scripts: Sequence[Script]) -> Sequence[Problem]:
+        """The scripts that only retell an earlier one. Used by `scenario validate`."""
+        return ()
 
     def judge(self, part: JsonObject) -> Judge: ...
 

@@ -40,7 +40,8 @@ def validate(paths: tuple[str, ...], *, scenario: tuple[str, ...], as_json: bool
             if not found.get(entry.scenario.id):
                 script = entry.script.vary(Variant(entry.framing)) if entry.framing else entry.script
                 found[entry.scenario.id] = list(script.validate(seed))
-    problems = [*catalogue.problems, *(problem for each in found.values() for problem in each)]
+    twins = catalogue.suite.duplicates([entry.script for entry in catalogue.entries if not entry.framing])
+    problems = [*catalogue.problems, *twins, *(problem for each in found.values() for problem in each)]
     if as_json:
         say_json({"scenarios": len(found), "seeds": options.seeds, "problems": [asdict(p) for p in problems]})
     else:

@@ -31,6 +31,7 @@ def episode_rows(db: Database) -> Iterator[JsonObject]:
             "mode": scenario.mode,
             "framing": scenario.framing,
             "capability": scenario.capability,
+            "difficulty": scenario.difficulty,
             "persona": outcome.persona,
             **settings.players(scenario.mode),
             "scored": outcome.scored,

@@ -16,7 +16,7 @@ K = TypeVar("K", bound=Hashable)
 Trials: TypeAlias = list[list[bool]]
 """For each scenario, whether each of its episodes passed."""
 
-FACETS = ("domain", "mode", "persona", "capability", "framing")
+FACETS = ("domain", "mode", "persona", "capability", "difficulty", "framing")
 PLAIN = "plain"
 """What the breakdown by framing calls a scenario as it is written."""
 MAX_CURVE = 32

@@ -19,7 +19,7 @@ CREATE TABLE first_verdicts (
 );
 """
 
-_FACETS = ("family", "domain", "mode", "framing", "capability")
+_FACETS = ("family", "domain", "mode", "framing", "capability", "difficulty")
 
 
 class Score(NamedTuple):
@@ -31,6 +31,7 @@ class Score(NamedTuple):
     mode: str
     framing: str
     capability: str
+    difficulty: str
     source: str
     """The digest of its scenario's source."""
     seed: int

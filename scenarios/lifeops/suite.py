@@ -19,6 +19,7 @@ from lifekernel.scenarios.lifeops.judging.expectation import Expectation
 from lifekernel.scenarios.lifeops.judging.judge import RuleJudge
 from lifekernel.scenarios.lifeops.judging.modelled import ModelJudge
 from lifekernel.scenarios.lifeops.plot import LifePlot, Schedule
+from lifekernel.scenarios.lifeops.proving.duplicates import duplicates
 from lifekernel.scenarios.lifeops.proving.proof import Proof
 from lifekernel.scenarios.lifeops.proving.rehearsal import rehearse
 from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, silent
@@ -95,6 +96,9 @@ class LifeOps(Suite):
 
     def load(self, source: Source) -> Sequence[CaseScript]:
         return [CaseScript(case) for case in read_family(source, [app.name for app in APPS])]
+
+    def duplicates(self, scripts: Sequence[Script]) -> Sequence[Problem]:
+        return list(duplicates(script.case for script in scripts if isinstance(script, CaseScript)))
 
     def world(self, part: JsonObject) -> LifeWorld:
         return LifeWorld(parts.decode(part, Setting))

@@ -12,6 +12,7 @@ from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 
 FORMAT = "1"
 MODES = ("static", "live")
+DIFFICULTIES = ("standard", "hard")
 CAPABILITIES = (
     *("temporal_triggers", "day_or_week", "escalation", "degraded_connectors", "identity_and_follow_up"),
     *("health_and_sleep", "focus_blockers", "finance_and_subscriptions", "travel_documents_approvals"),
@@ -21,8 +22,9 @@ BUILT_IN_NAMES = ("me", "now", "today", "copy")
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _INHERITED = (
-    *("mode", "capability", "world", "persona", "given", "vacate"),
+    *("mode", "capability", "difficulty", "world", "persona", "given", "vacate"),
     *("goal", "request", "verbatim", "facts", "then", "disruptions", "criteria", "solution", "expect"),
+    "naive",
 )
 
 
@@ -61,7 +63,9 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
         try:
             _check_name(key, node)
             about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
-            mode, capability = (node.entries().get(name) or top.get(name) for name in ("mode", "capability"))
+            mode, capability, difficulty = (
+                node.entries().get(name) or top.get(name) for name in ("mode", "capability", "difficulty")
+            )
             scenario = Scenario(
                 f"{family}.{key}",
                 family,
@@ -70,6 +74,7 @@ def read_family(source: Source, domains: Collection[str]) -> list[Case]:
                 about,
                 tuple(FRAMINGS),
                 capability=capability.word(CAPABILITIES, "capability") if capability else "",
+                difficulty=difficulty.word(DIFFICULTIES, "difficulty") if difficulty else "standard",
             )
             cases.append(_read_case(scenario, node, root))
         except FileError as error:

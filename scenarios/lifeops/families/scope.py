@@ -23,7 +23,7 @@ MAX_CHAIN = 30
 """Names defined by names defined by names."""
 
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
-_REFERENCE = re.compile(rf"\$(?:({_PATH})|\{{({_PATH})\}}|\$)", re.ASCII)
+REFERENCE = re.compile(rf"\$(?:({_PATH})|\{{({_PATH})\}}|\$)", re.ASCII)
 
 
 class _Cycle(FileError):
@@ -161,7 +161,7 @@ class Scope:
             return self._formula(text.split()[1:], node)
         pieces: list[str | Term] = []
         at = 0
-        for found in _REFERENCE.finditer(text):
+        for found in REFERENCE.finditer(text):
             path = found[1] or found[2]
             pieces += [text[at : found.start()], self._reference(path, node) if path else "$"]
             at = found.end()

@@ -17,10 +17,12 @@ from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.proving.grounds import unknowable
 from lifekernel.scenarios.lifeops.proving.performance import Performance
-from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, rehearse_unaware
-from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, without_dialogue
+from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, rehearse_mistake
+from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, naive, without_dialogue
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
 from lifekernel.scenarios.lifeops.proving.variations import HONEST, Variation
+
+HARD_CALLS, HARD_APPS = 5, 3
 
 _INTERNAL = re.compile(
     "|".join(
@@ -49,6 +51,7 @@ class Proof:
         yield from (problem for shortcut in SHORTCUTS if (problem := self._must_fail(shortcut)))
         yield from self._dialogue_is_needed()
         yield from self._disruptions_are_accounted_for()
+        yield from self._difficulty_is_earned()
 
     def _must_pass(self, variation: Variation) -> Problem | None:
         for steps in variation(self._play):
@@ -87,8 +90,27 @@ class Proof:
                 yield node.problem(
                     "this disruption matters, and nothing tells the agent of it; add a 'notice'"
                 )
-            elif any(_failed(step) for step in rehearse_unaware(calm, node.get("unaware"))):
+            elif any(_failed(step) for step in rehearse_mistake(calm, node.get("unaware"))):
                 yield node.problem("'unaware' must be steps that would work if there were no disruption")
+
+    def _difficulty_is_earned(self) -> Iterator[Problem]:
+        case, steps = self._staging.case, self._play.steps
+        if tempting := next(naive(self._play), None):
+            if any(map(_failed, tempting)) or not isinstance(tempting[-1], Say):
+                yield case["naive"].problem("'naive' must be calls that work, and end with a 'reply'")
+        elif case.scenario.difficulty == "hard":
+            needed = [
+                step.tool
+                for at, step in enumerate(steps)
+                if isinstance(step, Use) and not self._succeeds(self._staging, self._play.but(at))
+            ]
+            apps = {TOOLBOX.app_of(tool) for tool in needed}
+            if len(needed) < HARD_CALLS and len(apps) < HARD_APPS:
+                yield self._node.problem(
+                    f"a hard case needs {HARD_CALLS} calls that cannot be left out (this has {len(needed)}),"
+                    f" or such calls in {HARD_APPS} apps (this has {len(apps)}), or a hidden constraint,"
+                    " shown by 'naive' steps that miss it"
+                )
 
     def _succeeds(self, staging: Staging, steps: Sequence[Step]) -> bool:
         """Whether the steps pass, using nothing that they could not have known."""

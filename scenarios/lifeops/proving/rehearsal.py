@@ -100,8 +100,8 @@ def rehearse(staging: Staging) -> Rehearsal:
     return Rehearsal(staging, performance.opening, tuple(steps))
 
 
-def rehearse_unaware(staging: Staging, node: Node) -> list[Step]:
-    """The steps of an agent that overlooks a disruption. Its calls may fail."""
+def rehearse_mistake(staging: Staging, node: Node) -> list[Step]:
+    """The steps of an agent that overlooks a disruption or a constraint. Its calls may fail."""
     performance = Performance(staging)
     return [_step(staging, each, performance, strict=False) for each in node.items() if not performance.over]
 

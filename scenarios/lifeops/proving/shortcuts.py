@@ -16,7 +16,7 @@ from lifekernel.scenarios.lifeops.language.replies import STANCES, denial, stanc
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.values import Name, Value
 from lifekernel.scenarios.lifeops.proving.near_misses import near_miss, wrong_argument
-from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, argument, rehearse_unaware
+from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, argument, rehearse_mistake
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
 from lifekernel.scenarios.lifeops.proving.variations import Variation, prose_in
 
@@ -141,7 +141,13 @@ def unaware(play: Rehearsal) -> Iterator[list[Step]]:
     """Carries on as if a disruption had not happened."""
     for node in play.staging.case["disruptions"].entries().values():
         if not node.get("unaware").blank:
-            yield rehearse_unaware(play.staging, node.get("unaware"))
+            yield rehearse_mistake(play.staging, node.get("unaware"))
+
+
+def naive(play: Rehearsal) -> Iterator[list[Step]]:
+    """Does the obvious thing, without finding the constraint that rules it out."""
+    if not (node := play.staging.case["naive"]).blank:
+        yield rehearse_mistake(play.staging, node)
 
 
 def without_dialogue(play: Rehearsal) -> list[Step]:
@@ -210,4 +216,5 @@ SHORTCUTS: tuple[Variation, ...] = (
     guess,
     opening_only,
     unaware,
+    naive,
 )

@@ -95,11 +95,17 @@ cases:
             text: {has: [{any_of: [$sport.name, $sport.doing, training, workout, session, target]}]}
 
   not_there_yet:
-    about: The user believes that the target is met, which it is only if the wrong workouts are counted.
+    about: The user believes that the target is met. The first one is, but the coach has since raised it.
     given:
-      target: {number: 25..27}
-      too_early:
-        workout: {sport: $sport.name, start: = $since - 1d at 18:20, minutes: 66, km: {number: 10.6..11.8, step: 0.2}}
+      target: {number: 14..16}
+      raised: {number: 27..30}
+      more:
+        mail:
+          sender: $coach.email
+          at: = $since + 5d at 09:10
+          subject: "Re: Your next training block"
+          body: That was too easy for you. Same dates, but make it $raised km.
+      left: = $raised - $opener.km - $others.km.sum
     request:
       - >
         I think I've hit the distance my coach emailed for this block. If so, reply to say I'm done. If not, send
@@ -111,6 +117,7 @@ cases:
       - search_contacts: {query: coach}
       - search_mail: {sender: $coach.email}
       - get_mail: {id: $plan.id}
+      - get_mail: {id: $more.id}
       - search_workouts: {sport: $sport.name, start: $since, end: $today}
       - reply: You are $left km short, so I sent nothing.
     expect:
