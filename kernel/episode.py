@@ -39,9 +39,7 @@ async def play(stage: Stage, ticket: Ticket) -> tuple[Outcome, Sequence[Entry]]:
 
 async def _play(table: Table) -> Outcome:
     stage, ticket = table.stage, table.ticket
-    variant = evolve(stage.variant, framing=ticket.scenario.framing)
-    if ticket.scenario.mode != "live":
-        variant = evolve(variant, model_user=False, model_judge=False)
+    variant = stage.variant.of(ticket.scenario)
     cast = await table.ask(
         Build(table.id, ticket.source, ticket.scenario.base, ticket.seed, variant, stage.solver)
     )

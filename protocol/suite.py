@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from lifekernel.protocol.errors import HarnessFault, InputError, Problem
 from lifekernel.protocol.messages import Call, JsonObject, Limits, Move, Observation, Prompt, Result, Tool
@@ -38,6 +38,8 @@ class Scenario:
     """The area of skill that it tests, if it is plainly one. Results are broken down by it."""
     difficulty: str = ""
     """`standard` or `hard`, in a suite that has tiers."""
+    divisible: bool = False
+    """Whether a part of it is in each split. Otherwise all of it is in the split of its family."""
 
     @property
     def base(self) -> str:
@@ -54,6 +56,19 @@ class Variant:
     model_user: bool = False
     """Set for a live scenario only, like `model_judge`."""
     model_judge: bool = False
+    split: str = ""
+    """Set for a divisible scenario only."""
+
+    def of(self, scenario: Scenario) -> "Variant":
+        """As much of a run's variant as applies to that scenario."""
+        live = scenario.mode == "live"
+        return evolve(
+            self,
+            framing=scenario.framing,
+            model_user=self.model_user and live,
+            model_judge=self.model_judge and live,
+            split=self.split if scenario.divisible else "",
+        )
 
 
 @frozen

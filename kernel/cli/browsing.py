@@ -2,8 +2,9 @@
 
 import io
 import sys
+from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from attrs import asdict
@@ -12,6 +13,10 @@ from lifekernel.kernel.cli import flags
 from lifekernel.kernel.cli.command import Command, Status, say, say_json
 from lifekernel.kernel.runs.options import Selection
 from lifekernel.protocol.errors import InputError
+from lifekernel.protocol.messages import JsonObject
+
+if TYPE_CHECKING:
+    from lifekernel.kernel.runs.catalogue import Catalogue
 
 
 @click.command("list", cls=Command)
@@ -26,22 +31,39 @@ def list_scenarios(*, count: bool, as_json: bool, **given: Any) -> Status:
 def show_scenarios(selection: Selection, *, count: bool, as_json: bool) -> Status:
     from lifekernel.kernel.runs.catalogue import select
 
-    scenarios = [entry.scenario for entry in select(selection, Path.cwd()).entries]
+    catalogue = select(selection, Path.cwd())
+    scenarios = [entry.scenario for entry in catalogue.entries]
+    if as_json:
+        say_json(_counts(catalogue) if count else [asdict(scenario) for scenario in scenarios])
+        return Status.OK
+    lines = _counts(catalogue) if count else {scenario.id: scenario.about for scenario in scenarios}
+    width = max(map(len, lines)) + 2
+    for name, value in lines.items():
+        if isinstance(value, dict):
+            value = ", ".join(f"{key} {number}" for key, number in value.items())
+        if value not in (None, ""):
+            say(f"{name:<{width}}{value}")
+        elif not count:
+            say(name)
+    return Status.OK
+
+
+def _counts(catalogue: "Catalogue") -> JsonObject:
+    scenarios = [entry.scenario for entry in catalogue.entries]
     bases = [scenario for scenario in scenarios if not scenario.framing]
-    counts = {
-        "families": len({scenario.family for scenario in scenarios}),
+    domains = {scenario.family: scenario.domain for scenario in scenarios}
+    hard = [scenario for scenario in bases if scenario.difficulty == "hard"]
+    return {
+        "families": len(domains),
         **{mode: sum(scenario.mode == mode for scenario in bases) for mode in ("static", "live")},
         "base": len(bases),
         "with_framings": sum(1 + len(scenario.framings) for scenario in bases),
+        "hard": len(hard),
+        "families_by_domain": Counter(sorted(domains.values())),
+        "hard_by_capability": Counter(sorted(each.capability for each in hard if each.capability)),
+        "version": catalogue.suite.version,
+        "corpus_hash": catalogue.corpus_hash,
     }
-    if as_json:
-        say_json(counts if count else [asdict(scenario) for scenario in scenarios])
-        return Status.OK
-    lines = counts if count else {scenario.id: scenario.about for scenario in scenarios}
-    width = max(map(len, lines)) + 2
-    for name, value in lines.items():
-        say(f"{name:<{width}}{value}")
-    return Status.OK
 
 
 @click.command(cls=Command)

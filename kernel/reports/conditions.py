@@ -37,6 +37,8 @@ class ScoredRun:
             "persona": (options.persona or "").strip().lower() or None,
             "immortal": options.immortal,
             "restart_every": options.restart_every,
+            # Elsewhere a split only selects scenarios, and each is played as it is without one.
+            "split": options.split if settings.own_figures else None,
             "limits": limits
             | {
                 "max_episode_cost_usd": options.max_episode_cost_usd,

@@ -53,7 +53,7 @@ def _conditions(conditions: JsonObject, *, by_passes: bool) -> Iterator[str]:
         yield f"judged by version {conditions['judge_version']}"
     yield f"sources {conditions['scenario_hash']}"
     yield f"selection {conditions['selection_hash']}"
-    for name in ("user", "judge", "persona") if by_passes else ("persona",):
+    for name in ("user", "judge", "persona") if by_passes else ("persona", "split"):
         if conditions[name]:
             yield f"{name}: {conditions[name]}"
     if conditions["immortal"]:

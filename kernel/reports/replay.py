@@ -25,7 +25,6 @@ from lifekernel.protocol.suite import (
     Life,
     Speech,
     User,
-    Variant,
     Verdict,
     World,
 )
@@ -84,15 +83,8 @@ class Replayer:
         return Replay(report.state_hash, ending, tape.moves, _passed_on(verdict), first)
 
     def _cast(self, ticket: Ticket) -> Cast:
-        scenario, options, models = ticket.scenario, self.settings.options, self.settings.models
-        live = scenario.mode == "live"
-        variant = Variant(
-            scenario.framing,
-            (options.persona or "").lower(),
-            options.immortal,
-            model_user=live and "user" in models,
-            model_judge=live and "judge" in models,
-        )
+        scenario = ticket.scenario
+        variant = self.settings.variant.of(scenario)
         cast = self._director(Build("", ticket.source, scenario.base, ticket.seed, variant, None))
         assert isinstance(cast, Cast)
         return _passed_on(cast)

@@ -26,7 +26,8 @@ from lifekernel.protocol.suite import Suite
 SHOWN_FAILURES = 5
 
 _NOT_FOR_ONE_EPISODE = (
-    *("scenario", "domain", "mode", "framings", "limit", "seed", "seeds", "repeats"),
+    *("scenario", "domain", "mode", "subset", "difficulty", "capability"),
+    *("framings", "limit", "seed", "seeds", "repeats"),
     *("concurrency", "workers", "cluster", "per_scenario_timeout_s", "debug", "fail_under", "out"),
 )
 
@@ -83,6 +84,9 @@ def summarise(folder: Path, db: Database, suite: Suite, stopped: str | None = No
         suite=settings.suite,
         suite_version=settings.suite_version,
         scenario_hash=settings.scenario_hash,
+        corpus_hash=settings.corpus_hash,
+        subset=options.subset,
+        split=options.split,
         agent=settings.agent,
         model=settings.models.get("agent"),
         privileged=settings.privileged,

@@ -95,10 +95,12 @@ def _life_figures(summary: JsonObject) -> Iterator[tuple[str, str]]:
         elif name != "ci95":
             yield label, ", ".join(f"{key.replace('_', ' ')} {_number(each)}" for key, each in value.items())
     every = summary["restart_every"]
-    yield (
-        "conditions",
-        ", ".join(filter(None, [summary["immortal"] and "immortal", every and f"restarted every {every}"])),
-    )
+    conditions = [
+        summary["immortal"] and "immortal",
+        every and f"restarted every {every}",
+        summary["split"] and f"{summary['split']} split",
+    ]
+    yield "conditions", ", ".join(filter(None, conditions))
     yield "cost per life", dollars(summary["cost_per_life_usd"])
 
 

@@ -10,6 +10,8 @@ from attrs import evolve, frozen
 
 from lifekernel.actors.suites import installed_suites, load_suite
 from lifekernel.kernel.runs.options import Selection
+from lifekernel.kernel.runs.portions import split_of, subset
+from lifekernel.kernel.store.scores import digest, joint_digest
 from lifekernel.protocol.errors import FileError, InputError, Problem, suggest
 from lifekernel.protocol.suite import Scenario, Script, Source, Suite
 
@@ -44,6 +46,12 @@ class Catalogue:
     entries: tuple[Listed, ...]
     problems: tuple[Problem, ...]
     """Of files that could not be read. Only `scenario validate` goes on in spite of them."""
+    corpus: tuple[Source, ...] = ()
+    """All of the suite's built-in sources, if any entry is built in."""
+
+    @property
+    def corpus_hash(self) -> str | None:
+        return joint_digest(digest(source.text) for source in self.corpus) if self.corpus else None
 
 
 def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catalogue:
@@ -53,22 +61,39 @@ def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catal
     if shelf.problems and not tolerant:
         raise FileError(*shelf.problems)
     entries = _distinct(found)
-    domains = [domain.strip().lower() for value in selection.domain for domain in value.split(",")]
-    for domain in domains:
-        if domain not in (known := {entry.scenario.domain for entry in entries}):
-            raise InputError(f"no selected scenario is in the domain '{domain}'; {suggest(domain, known)}")
-    entries = [
-        entry
-        for entry in entries
-        if entry.scenario.domain in (domains or [entry.scenario.domain])
-        and selection.mode in (None, "all", entry.scenario.mode)
-    ]
+    kept = _filtered([entry.scenario for entry in entries], selection)
+    entries = [entry for entry in entries if entry.scenario in kept]
     if not entries and not shelf.problems:
         raise InputError("no scenario matches all of these filters; `lifekernel list` shows what there is")
     entries = entries[: selection.limit]
     if selection.framings:
         entries = _distinct([framed for entry in entries for framed in entry.with_framings()])
-    return Catalogue(shelf.name, shelf.suite, tuple(entries), tuple(shelf.problems))
+    corpus = shelf.sources(None) if any(entry.path is None for entry in entries) else ()
+    return Catalogue(shelf.name, shelf.suite, tuple(entries), tuple(shelf.problems), tuple(corpus))
+
+
+def _filtered(scenarios: Sequence[Scenario], selection: Selection) -> set[Scenario]:
+    """The subset is drawn first, so that each further filter takes a part of the same one."""
+    domains = _among({each.domain for each in scenarios}, selection.domain, "domain")
+    areas = _among({each.capability for each in scenarios}, selection.capability, "capability area")
+    return {
+        each
+        for each in (subset(selection.subset, scenarios) if selection.subset else scenarios)
+        if each.domain in domains
+        and each.capability in areas
+        and selection.mode in (None, "all", each.mode)
+        and selection.difficulty in (None, each.difficulty)
+        and (selection.split is None or each.divisible or selection.split == split_of(each))
+    }
+
+
+def _among(known: set[str], given: Sequence[str], what: str) -> set[str]:
+    """Those given, or with none, all that are known."""
+    names = [name.strip().lower() for value in given for name in value.split(",")]
+    for name in names:
+        if name not in known:
+            raise InputError(f"no selected scenario is in the {what} '{name}'; {suggest(name, known - {''})}")
+    return set(names) or known
 
 
 def _split(pattern: str, base: Path) -> tuple[Path | None, str]:

@@ -43,7 +43,13 @@ _RANGES: dict[str, tuple[float, float]] = {
     "gateway_port": (1, 65535),
     "fail_under": (0, 1),
 }
-_CHOICES = {"mode": ("static", "live", "all"), "actors": ("task", "process")}
+_CHOICES = {
+    "mode": ("static", "live", "all"),
+    "subset": ("smoke", "core", "full"),
+    "split": ("train", "dev", "test"),
+    "difficulty": ("standard", "hard"),
+    "actors": ("task", "process"),
+}
 
 Pathish = str | os.PathLike[str]
 
@@ -65,6 +71,10 @@ class Selection:
     scenario: tuple[str, ...] = field(default=(), converter=_several)
     domain: tuple[str, ...] = field(default=(), converter=_several)
     mode: str | None = None
+    subset: str | None = None
+    split: str | None = None
+    difficulty: str | None = None
+    capability: tuple[str, ...] = field(default=(), converter=_several)
     framings: bool = False
     limit: int | None = None
 

@@ -22,7 +22,6 @@ from lifekernel.protocol import codec
 from lifekernel.protocol.errors import InputError, RunHalted
 from lifekernel.protocol.messages import Limits
 from lifekernel.protocol.outcome import Ticket
-from lifekernel.protocol.suite import Variant
 
 NO_SANDBOX = "none"
 
@@ -41,21 +40,16 @@ class Run:
     def limits(self) -> Limits:
         return self.settings.options.limits(self.catalogue.suite.limits)
 
-    @property
-    def variant(self) -> Variant:
-        options, roles = self.settings.options, self.casting.roles
-        persona = (options.persona or "").lower()
-        return Variant(
-            "", persona, options.immortal, model_user="user" in roles, model_judge="judge" in roles
-        )
-
 
 def begin(options: Options) -> Run:
     base = Path.cwd()
     if options.debug:
         options = evolve(options, limit=1, seeds=1, repeats=1, framings=False)
     options = with_default_players(with_room_for_agent(options), base)
-    plain = not (options.scenario or options.mode) and options.suite in (None, DEFAULT_SUITE)
+    plain = not (options.scenario or options.subset or options.mode) and options.suite in (
+        None,
+        DEFAULT_SUITE,
+    )
     if plain and (options.user_model, options.judge_model) == (SCRIPTED, RULES):
         options = evolve(options, mode="static")
     catalogue = select(options, base)
@@ -72,6 +66,7 @@ def begin(options: Options) -> Run:
         suite=catalogue.name,
         suite_version=catalogue.suite.version,
         scenario_hash=joint_digest(digest(source.text) for source in sources),
+        corpus_hash=catalogue.corpus_hash,
         own_figures=bool(catalogue.suite.summarise([])),
         limits=options.limits(catalogue.suite.limits),
         agent=contestant.name,

@@ -57,7 +57,7 @@ async def open_stage(
             connect=connect,
             scratch=scratch,
             limits=run.limits,
-            variant=run.variant,
+            variant=run.settings.variant,
             solver=run.contestant.solver,
             restart_every=options.restart_every,
             metering=metering,

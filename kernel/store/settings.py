@@ -4,6 +4,7 @@ from attrs import frozen
 
 from lifekernel.kernel.runs.options import RULES, SCRIPTED, Options
 from lifekernel.protocol.messages import Limits
+from lifekernel.protocol.suite import Variant
 
 
 @frozen(kw_only=True)
@@ -17,6 +18,8 @@ class Settings:
     suite_version: str
     scenario_hash: str
     """The SHA-256 of the contents of the sources that it plays."""
+    corpus_hash: str | None = None
+    """The same of all the suite's built-in sources, if it plays any."""
     own_figures: bool
     """Whether the suite sums a run up in figures of its own, and not by what passed."""
     limits: Limits
@@ -35,6 +38,16 @@ class Settings:
         """Who played the user and the judge in scenarios of that mode."""
         models = self.models if mode == "live" else {}
         return {"user": models.get("user", SCRIPTED), "judge": models.get("judge", RULES)}
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(
+            persona=(self.options.persona or "").lower(),
+            immortal=self.options.immortal,
+            model_user="user" in self.models,
+            model_judge="judge" in self.models,
+            split=self.options.split or "",
+        )
 
     @property
     def unmetered(self) -> bool:

@@ -18,6 +18,7 @@ from lifekernel.scenarios.lifetime.players import Oracle, goldfish_account
 from lifekernel.scenarios.lifetime.proof import prove
 from lifekernel.scenarios.lifetime.reading.folder import MAIN_FILE, MAX_SEASONS, pack, read_town
 from lifekernel.scenarios.lifetime.scoring import Key, LifeJudge, measure
+from lifekernel.scenarios.lifetime.splits import divided
 from lifekernel.scenarios.lifetime.town import Persona, Town
 
 TOWNS = Path(__file__).parent / "towns"
@@ -34,7 +35,7 @@ class TownScript(Script):
 
     @property
     def scenario(self) -> Scenario:
-        return Scenario(self.town.id, self.town.id, "lifetime", about=self.town.about)
+        return Scenario(self.town.id, self.town.id, "lifetime", about=self.town.about, divisible=True)
 
     def vary(self, variant: Variant) -> "TownScript":
         personas, key = self.town.personas, variant.persona.strip().lower() or self.persona.id
@@ -42,7 +43,8 @@ class TownScript(Script):
             raise InputError(f"{self.town.id} has no framings")
         if key not in personas:
             raise InputError(f"{self.town.id} has no persona '{variant.persona}'; {suggest(key, personas)}")
-        return evolve(self, persona=personas[key], immortal=variant.immortal)
+        town = divided(self.town, variant.split) if variant.split else self.town
+        return evolve(self, town=town, persona=personas[key], immortal=variant.immortal)
 
     def fate(self, seed: int) -> Fate:
         return draw_fate(self.town, self.persona, self.immortal, seed)

@@ -204,7 +204,7 @@ function estimate(figures, name) {
 
 /** @param {Board["conditions"]} conditions @param {boolean} byPasses */
 function terms(
-  { scenarios, modes, domains, user, judge, persona, immortal, restart_every, scenario_hash },
+  { scenarios, modes, domains, user, judge, persona, immortal, restart_every, split, scenario_hash },
   byPasses,
 ) {
   const where = domains.length > 3 ? count(domains.length, "domain") : domains.join(", ");
@@ -218,6 +218,7 @@ function terms(
         count(scenarios, "town"),
         immortal && "immortal",
         restart_every && `restarted every ${count(restart_every, "season")}`,
+        split && `${split} split`,
       ];
   return [...played, persona && `as ${persona}`, `sources ${scenario_hash}`].filter(Boolean).join(" · ");
 }
