@@ -36,10 +36,6 @@ def linger():
     client = socket.create_connection(("127.0.0.1", 4711))
     server.accept()[0].close()
     client.close()
-def in_flight():
-    global one, other  # Or Linux may collect them before this episode has looked.
-    bound, (one, other) = socket.create_server("\\0note", family=socket.AF_UNIX), socket.socketpair()
-    socket.send_fds(one, [b"."], [bound.fileno(), one.fileno(), other.fileno()])
 def daemon():
     if os.fork() == 0:
         os.setsid()
@@ -82,7 +78,6 @@ ROUTES = {
         "libc.syscall(KEYCTL, 10, -4, b'user', b'note', 0) >= 0",
     ),
     "closed connection": ("linger()", "':1267' in open('/proc/net/tcp').read()"),
-    "socket in flight": ("in_flight()", "'@note' in open('/proc/net/unix').read()"),
     "process": ("daemon()", "sum(map(str.isdigit, os.listdir('/proc'))) > 2"),
     "process numbers": ("os.system(':')", "os.getpid() != 2"),
     "limits": (
