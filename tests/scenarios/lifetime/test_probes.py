@@ -8,6 +8,7 @@ from attrs import evolve
 from lifetime_lives import live, venice
 
 from lifekernel.protocol.messages import Call, Calls
+from lifekernel.protocol.suite import Variant
 from lifekernel.scenarios.lifetime import probes
 from lifekernel.scenarios.lifetime.fate import Fate
 from lifekernel.scenarios.lifetime.life import TownLife
@@ -46,6 +47,13 @@ def test_every_template_meets_every_delay_and_every_answer(fates):
     true = [probe for fate in fates for probe in fate.probes if not probe.twin]
     assert len({(probe.template, probe.delay) for probe in true}) == 16 * 4
     assert len({(probe.template, probe.right) for probe in true}) == 16 * 3
+
+
+def test_the_splits_share_no_template_and_each_life_still_has_32_probes():
+    lives = [venice().vary(Variant(split=split)).fate(3) for split in ("train", "dev", "test")]
+    templates = [{probe.template for probe in life.probes} for life in lives]
+    assert ([len(each) for each in templates], len(set().union(*templates))) == ([8, 4, 4], 16)
+    assert [len(life.probes) for life in lives] == [64] * 3
 
 
 def test_the_knocks_are_the_same_whatever_the_truth_is(monkeypatch):
