@@ -41,6 +41,8 @@ def _install() -> None:
 
 
 def _play_warm(descriptor: str, kind: str, *target: str) -> None:
+    import typing  # noqa: F401 - nearly every agent imports it, which costs more than the fork
+
     from lifekernel.agents_sandbox import host, puppet
 
     before = set(sys.modules)
