@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -168,12 +169,12 @@ def _behind_shim(shim: Path, folder: Path) -> Path | None:
 
 
 def _output(*argv: str | Path, folder: Path) -> str:
-    return subprocess.run(
-        argv,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=True,
-        timeout=_TIMEOUT_S,
-    ).stdout.strip()
+    """A program that is killed from outside is asked again, since that says nothing about it."""
+    for _ in range(3):
+        done = subprocess.run(
+            argv, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=_TIMEOUT_S
+        )
+        if done.returncode != -signal.SIGKILL:
+            break
+    done.check_returncode()
+    return done.stdout.strip()

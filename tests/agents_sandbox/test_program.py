@@ -67,6 +67,14 @@ def test_a_missing_file_interpreter_or_module_is_explained(tmp_path):
             python_module(name)
 
 
+def test_a_python_that_is_killed_while_it_is_looked_at_is_asked_again(tmp_path):
+    python = tmp_path / "python"
+    python.write_text(f'#!/bin/sh\nmkdir "$0.asked" && kill -9 $$\nexec {sys.executable} "$@"\n')
+    python.chmod(0o755)
+    assert python_file(Path(__file__), python).argv[0] == str(python)
+    assert (tmp_path / "python.asked").exists()
+
+
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 async def test_node_runs_within_the_default_limits(sandbox):
     sandbox.write("../node_modules/hoisted/index.js", "module.exports = 7")
