@@ -19,6 +19,25 @@ class Source:
 
     name: str
     text: str
+    problems: tuple[Problem, ...] = ()
+    """Why some or all of it could not be read. `load` raises these, so that other sources are still found."""
+
+
+@frozen
+class StarterFile:
+    path: str
+    """Within the starter's folder. It is empty if the starter is this one file."""
+    text: str
+    schema: str
+    """Which of the suite's `schemas` it follows."""
+
+
+@frozen
+class Starter:
+    """A working scenario for an author to start from: one YAML file, or a folder of them."""
+
+    name: str
+    files: tuple[StarterFile, ...]
 
 
 @frozen
@@ -279,6 +298,14 @@ class Suite(Protocol):
     def duplicates(self, scripts: Sequence[Script]) -> Sequence[Problem]:
         """The scripts that only retell an earlier one. Used by `scenario validate`."""
         return ()
+
+    def starter(self, name: str) -> Starter:
+        """Used by `scenario new`, with the name that the user gave the file or folder."""
+        raise InputError("this suite has no files to start from")
+
+    def schemas(self) -> Mapping[str, JsonObject]:
+        """The JSON Schema of each kind of file that it reads, for editors."""
+        return {}
 
     def judge(self, part: JsonObject) -> Judge: ...
 

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 from attrs import evolve, frozen
 
-from lifekernel.protocol.errors import FileError, InputError, Problem, suggest
+from lifekernel.protocol.errors import FileError, Problem, suggest
 from lifekernel.protocol.suite import Source
 
 MAX_FILE_BYTES = 1 << 20
@@ -88,7 +88,7 @@ class Node:
             value.problem(f"unknown key '{key}'; {suggest(key, known)}")
             for key, value in entries.items()
             if key not in known
-        ] or [self.problem(f"'{key}' is missing") for key in required if key not in entries]
+        ] or [self.problem(f"'{key}' is missing; add it") for key in required if key not in entries]
         if problems:
             raise FileError(*problems)
         return entries
@@ -104,7 +104,8 @@ def read_source(path: Path, name: str) -> Source:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(f"{name}: {error.strerror}") from None
+        cause = f"cannot read this file: {error.strerror}; check its path and permissions"
+        raise FileError(Problem(name, 1, cause)) from None
     if len(data) > MAX_FILE_BYTES:
         raise FileError(Problem(name, 1, f"the file is larger than {MAX_FILE_BYTES >> 20} MiB; split it"))
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
@@ -116,7 +117,17 @@ def read_source(path: Path, name: str) -> Source:
     return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def try_source(path: Path, name: str) -> Source:
+    """Like `read_source`, but what is wrong is left for `parse` to raise."""
+    try:
+        return read_source(path, name)
+    except FileError as error:
+        return Source(name, "", error.problems)
+
+
 def parse(source: Source) -> Node:
+    if source.problems:
+        raise FileError(*source.problems)
     if control := _CONTROL.search(source.text):
         line = source.text.count("\n", 0, control.start()) + 1
         cause = f"control character U+{ord(control[0]):04X}; remove it, and save the file as UTF-8"
@@ -143,7 +154,7 @@ class _Builder:
         roots = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
         roots = [root for root in roots if not root.blank]
         if not roots:
-            raise FileError(Problem(self._file, 1, "the file is empty"))
+            raise FileError(Problem(self._file, 1, "the file is empty; fill it in, or remove it"))
         if len(roots) > 1:
             raise roots[1].error("a file holds one YAML document; move this one to a file of its own")
         return roots[0]
@@ -151,10 +162,12 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         here = Node("", self._file, event.start_mark.line + 1)
         if depth > MAX_DEPTH:
-            raise here.error(f"nested more than {MAX_DEPTH} deep")
+            raise here.error(f"nested more than {MAX_DEPTH} deep; look for brackets that are never closed")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise here.error(f"no anchor '&{event.anchor}' is complete before this alias")
+                raise here.error(
+                    f"no '&{event.anchor}' is complete before this alias; quote text that starts with '*'"
+                )
             node, size = self._anchors[event.anchor]
             self._grow(size, here)
             return node
@@ -178,7 +191,7 @@ class _Builder:
         entries: dict[str, Node] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if key.text().lower() in entries:
-                raise key.error(f"the key '{key.text()}' appears twice")
+                raise key.error(f"the key '{key.text()}' appears twice; merge the two, or rename one")
             # A block starts below its key, and the key is where a reader looks for it.
             block = not isinstance(value.content, str)
             entries[key.text().lower()] = evolve(value, line=key.line) if block else value
@@ -188,4 +201,4 @@ class _Builder:
     def _grow(self, size: int, here: Node) -> None:
         self._size += size
         if self._size > MAX_NODES:
-            raise here.error(f"more than {MAX_NODES} nodes once aliases are expanded")
+            raise here.error(f"more than {MAX_NODES} nodes once aliases are expanded; split the file")

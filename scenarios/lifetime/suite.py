@@ -8,7 +8,7 @@ from cattrs.preconf.json import make_converter
 
 from lifekernel.protocol.errors import InputError, Problem, suggest
 from lifekernel.protocol.messages import JsonObject, Limits
-from lifekernel.protocol.suite import Cast, Scenario, Script, Source, Suite, Variant
+from lifekernel.protocol.suite import Cast, Scenario, Script, Source, Starter, StarterFile, Suite, Variant
 from lifekernel.scenarios.lifetime import summary
 from lifekernel.scenarios.lifetime.brief import brief, introduce
 from lifekernel.scenarios.lifetime.fate import Fate, draw_fate
@@ -16,12 +16,14 @@ from lifekernel.scenarios.lifetime.life import RETRIES, TownLife
 from lifekernel.scenarios.lifetime.plan import act_tool
 from lifekernel.scenarios.lifetime.players import Oracle, goldfish_account
 from lifekernel.scenarios.lifetime.proof import prove
-from lifekernel.scenarios.lifetime.reading.folder import MAIN_FILE, MAX_SEASONS, pack, read_town
+from lifekernel.scenarios.lifetime.reading.folder import FILES, MAIN_FILE, MAX_SEASONS, pack, read_town
+from lifekernel.scenarios.lifetime.reading.schema import town_schemas
 from lifekernel.scenarios.lifetime.scoring import Key, LifeJudge, measure
 from lifekernel.scenarios.lifetime.splits import divided
 from lifekernel.scenarios.lifetime.town import Persona, Town
 
 TOWNS = Path(__file__).parent / "towns"
+STARTER = Path(__file__).parent / "starter"
 
 _MAX_TURNS = MAX_SEASONS * (RETRIES + 1)
 _converter = make_converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
@@ -94,6 +96,17 @@ class Lifetime(Suite):
     def load(self, source: Source) -> Sequence[TownScript]:
         town = read_town(source)
         return [TownScript(town, next(iter(town.personas.values())))]
+
+    def starter(self, name: str) -> Starter:
+        if name.lower().endswith((".yaml", ".yml")):
+            raise InputError(f"a town is a folder, so name it {Path(name).stem} and not {name}")
+        paths = [STARTER / file for file in FILES]
+        return Starter(
+            name, tuple(StarterFile(path.name, path.read_text("utf-8"), path.stem) for path in paths)
+        )
+
+    def schemas(self) -> Mapping[str, JsonObject]:
+        return town_schemas()
 
     def life(self, part: JsonObject) -> TownLife:
         return TownLife(_converter.structure(part, Fate))

@@ -1,14 +1,18 @@
 """Scenario files as people save them, and errors that give the file, the line and the cause."""
 
 import json
+import signal
 from collections.abc import Callable
 from pathlib import Path
 
+import psutil
 import pytest
 
 from lifekernel.protocol.suite import Cast
 from lifekernel.scenarios.lifeops.suite import LifeOps
-from support.commands import cli
+from lifekernel.scenarios.lifetime.suite import Lifetime
+from support.bench import Bench
+from support.commands import LIFEKERNEL, cli, command, finish, started, wait_until
 
 FAMILY = """\
 family: reminders.shopping
@@ -120,3 +124,115 @@ def test_a_scenario_defined_twice_is_refused(tmp_path: Path) -> None:
         (tmp_path / name).write_bytes(FAMILY.encode())
     result = cli("list", "--scenario", tmp_path)
     assert (result.exit_code, "is defined in both" in result.stderr) == (2, True)
+
+
+def reported(*words: object) -> list[tuple[str, int]]:
+    result = cli("scenario", "validate", *words, "--json")
+    assert result.exit_code == 1, result.output
+    return [(Path(each["file"]).name, each["line"]) for each in json.loads(result.stdout)["problems"]]
+
+
+def test_a_file_that_cannot_be_read_hides_no_other(tmp_path: Path) -> None:
+    (tmp_path / "a.yaml").write_bytes(FAMILY.encode("cp1252"))
+    (tmp_path / "b.yaml").write_bytes(b"#" * (2 << 20))
+    (tmp_path / "c.yaml").symlink_to("nowhere")
+    (tmp_path / "d.yaml").mkdir()
+    (tmp_path / "d.yaml" / "e.yaml").write_bytes(edited("Buy $drink", "Buy $drnk"))
+    assert reported(tmp_path) == [("a.yaml", 5), ("b.yaml", 1), ("c.yaml", 1), ("e.yaml", 13)]
+    result = cli("run", "--agent", "perfect", "--scenario", tmp_path / "a.yaml", "--out", tmp_path / "out")
+    assert (result.exit_code, "a.yaml:5: " in result.stderr) == (2, True)
+
+
+def spoil(path: Path, *edits: tuple[str, str]) -> list[tuple[str, int]]:
+    """Make mistakes in a file, and say where they are."""
+    text, places = path.read_text("utf-8"), []
+    for old, new in edits:
+        places.append((path.name, text[: text.index(old)].count("\n") + 1))
+        text = text.replace(old, new, 1)
+    path.write_text(text, "utf-8")
+    return places
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [("reminders.", "reminder."), ("request:", "requets:"), ("about: Nothing", "abuot: Nothing")],
+        [("one_of", "oneof"), ("Thanks!", "$thanks"), ("{title:", "{titel:"), ("reply:", "replay:")],
+        [("[café, thé]", "[]"), ("added it", "added $it"), ("create: reminder", "create: remindr")],
+    ],
+    ids=["shape", "names", "values"],
+)
+def test_one_mistake_in_a_family_hides_no_other(edits: list[tuple[str, str]], tmp_path: Path) -> None:
+    text = FAMILY.replace("|\n  Remind me to buy $drink.\n ", "Remind me to buy $drink.")
+    (path := tmp_path / "a.yaml").write_text(text, "utf-8")
+    assert spoil(path, *edits) == reported(path)
+
+
+@pytest.fixture
+def town(tmp_path: Path) -> Path:
+    assert cli("scenario", "new", tmp_path / "town", "--suite", "lifetime").exit_code == 0
+    return tmp_path / "town"
+
+
+def test_one_mistake_in_a_town_hides_no_other(town: Path) -> None:
+    places = [
+        *spoil(
+            town / "economy.yaml", ("rent: 5", "rent: five"), ("fare:", "fair:"), ("wage: 7", "wage: 7.5")
+        ),
+        ("gossip.yaml", 1),
+        *spoil(town / "history.yaml", ("autumn 1605", "1605-10-01"), ("famine", "no")),
+        *spoil(town / "map.yaml", ("x: 1", "x: 0"), ("kind: church", "kind: kirk")),
+        *spoil(town / "people.yaml", ("[quay]", "[key]"), ("age: 62", "age: 162")),
+        *spoil(town / "personas.yaml", ("home: cottages", "home: cottage"), ("friends: 3", "friends: 0")),
+        *spoil(town / "probes.yaml", ("us {price}", "us {prize}"), ("nets: {price}", "nets: {prize}")),
+    ]
+    (town / "gossip.yaml").write_bytes(b"\xe9")
+    assert reported(town) == places
+
+
+def test_a_town_among_families_is_called_one(town: Path) -> None:
+    assert cli("scenario", "validate", town.parent).stdout.count("name the town's folder on its own") == 8
+
+
+@pytest.mark.parametrize("way", ["byte-order mark", "CRLF", "UTF-16 from Windows", "document marks"])
+def test_however_a_town_is_saved_it_means_the_same(way: str, town: Path) -> None:
+    suite = Lifetime()
+    before = suite.load(*suite.sources(town))[0].cast(0)
+    for path in town.glob("*.yaml"):
+        path.write_bytes(SAVED[way](path.read_text("utf-8")))
+    after = suite.load(*suite.sources(town))[0].cast(0)
+    assert (after.brief, after.tools, after.judge) == (before.brief, before.tools, before.judge)
+
+
+def test_unquoted_words_times_and_dates_mean_what_their_place_says() -> None:
+    bench = Bench("""
+        given:
+          due: = 2027-12-24 at 15:30
+          job: {reminder: {title: no, notes: 15:30, list: 2027-03-14, done: no, due: $due}}
+        expect: {changes: [{delete: $job}]}
+    """)
+    [job] = bench.call("search_reminders", list="2027-03-14")["reminders"]
+    assert (job["title"], job["notes"], job.get("done", False)) == ("no", "15:30", False)
+    assert job["due"].startswith("2027-12-24T15:30")
+
+
+def test_workers_report_what_one_process_does(tmp_path: Path) -> None:
+    (tmp_path / "a.yaml").write_bytes(FAMILY.encode())
+    (tmp_path / "b.yaml").write_bytes(edited("shopping", "other").replace(b"Buy $drink", b"Buy $drnk"))
+    (tmp_path / "c.yaml").write_bytes(b"\xe9")
+    alone = cli("scenario", "validate", tmp_path)
+    shared = command("scenario", "validate", tmp_path, "--workers", 2)
+    assert alone.stdout.endswith("2 scenarios on 3 seeds: 3 problems\n")
+    assert (shared.returncode, shared.stdout, shared.stderr) == (1, alone.stdout, "")
+
+
+@pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGKILL], ids=lambda sign: sign.name)
+def test_no_worker_outlives_the_command(sign: int, tmp_path: Path) -> None:
+    (tmp_path / "a.yaml").write_bytes(FAMILY.encode())
+    words = ("scenario", "validate", tmp_path, "--framings", "--seeds", 100_000, "--workers", 2)
+    with started(*LIFEKERNEL, *words) as process:
+        children = psutil.Process(process.pid).children
+        wait_until(lambda: sum(child.num_threads() > 1 for child in children()) == 2)
+        process.send_signal(sign)
+        # The workers share the command's pipes, which close only when all of them have gone.
+        assert "Traceback" not in finish(process).stderr

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from lifekernel.protocol.messages import Calls, Observation
 from support.bench import script
 
 SOUND = {
@@ -93,3 +94,56 @@ def test_a_flaw_is_reported_with_its_place(complaint: str) -> None:
     assert re.search(
         rf"^bench.yaml:\d+: reminders.bench.only, seed 0: .*({complaint})", found, re.MULTILINE
     ), found
+
+
+def errands(count: int, looks: int = 0) -> dict[str, str]:
+    """A case of so many writes, after reads that it could do without."""
+    jobs = ["ferns", "orchids", "cacti", "begonias", "tulips"][:count]
+    steps = ["{search_reminders: {query: mist}}"] * looks + [
+        f"{{create_reminder: {{title: Mist {job}}}}}" for job in jobs
+    ]
+    changes = [f"{{create: reminder, with: {{text: {{has: [{job}]}}}}}}" for job in jobs]
+    return {
+        "request": f"Remind me to mist each of the {' and '.join(jobs)}.",
+        "solution": f"[{', '.join(steps)}, reply: Done.]",
+        "expect": f"{{changes: [{', '.join(changes)}]}}",
+    }
+
+
+THREE_APPS = {
+    "given": SOUND["given"] + "\n      memo: {note: {title: Parcel, body: Fetch it on $due.}}",
+    "request": "Remind me to fetch my parcel, with its code, at the time in my notes.",
+    "solution": f"[{LOOK}, search_notes: {{query: parcel}}, {WRITE}, reply: Done.]",
+}
+HASTY = "{create_reminder: {title: Fetch parcel, due: $due}}"
+HARD = {
+    "five calls": (errands(5), ""),
+    "three apps": (THREE_APPS, ""),
+    "a constraint": ({"naive": f"[{HASTY}, reply: Done.]"}, ""),
+    "four calls": (errands(4), "cannot be left out (this has 4)"),
+    "four calls and padding": (errands(4, looks=3), "cannot be left out (this has 4)"),
+    "two apps": ({}, "in 3 apps (this has 2)"),
+    "a third app for show": ({**THREE_APPS, "request": SOUND["request"]}, "in 3 apps (this has 2)"),
+    "naive steps that pass": ({"naive": f"[{LOOK}, {WRITE}, reply: Done.]"}, "'naive' must fail"),
+    "naive steps that break": ({"naive": "[get_mail: {id: nothing}, reply: Done.]"}, "calls that work"),
+    "naive steps with no reply": ({"naive": f"[{HASTY}]"}, "end with a 'reply'"),
+}
+
+
+@pytest.mark.parametrize("claim", HARD)
+def test_hard_has_to_be_earned(claim: str) -> None:
+    changes, complaint = HARD[claim]
+    found = problems(difficulty="hard", **changes)
+    assert [complaint in problem for problem in found] == ([True] if complaint else []), found
+
+
+def test_naive_steps_must_fail_in_a_standard_case_too() -> None:
+    [problem] = problems(**HARD["naive steps that pass"][0])
+    assert problem.endswith("make 'expect' depend on the constraint that 'naive' misses")
+
+
+def test_the_naive_agent_plays_the_naive_steps() -> None:
+    case = script(*(f"{key}: {value}" for key, value in (SOUND | HARD["a constraint"][0]).items()))
+    move = case.solver("naive", 0).move(Observation("Hello.", {}))
+    assert isinstance(move, Calls)
+    assert (move.calls[0].name, move.calls[0].arguments["title"]) == ("create_reminder", "Fetch parcel")

@@ -1,10 +1,13 @@
 """Reading `expect`, and the conditions that it shares with `find`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from decimal import Decimal
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Any, TypeVar
 
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import Readers, each, read_keys
 from lifekernel.scenarios.lifeops.apps import APPS, KINDS
 from lifekernel.scenarios.lifeops.families.fields import bare, field_types, is_collection, read_as
 from lifekernel.scenarios.lifeops.families.scope import Scope
@@ -15,25 +18,32 @@ from lifekernel.scenarios.lifeops.language.replies import STANCES, Answer
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 from lifekernel.scenarios.lifeops.world.records import Record
 
+T = TypeVar("T")
+
 _VERBS = ("create", "update", "delete")
 _TESTS = ("is", "any_of", "has", "lacks", "between")
 
 
 def read_outcome(scope: Scope, node: Node, facts: Collection[str]) -> Outcome:
-    node.fields((), ("changes", "allow", "reply", "reads", "asks"))
-    outcome = Outcome(
-        changes=tuple(
-            change for item in node.get("changes").items() for change in _changes(scope, item, facts)
-        ),
-        allow=tuple(change for item in node.get("allow").items() for change in _changes(scope, item, facts)),
-        answer=_answer(scope, node.get("reply")),
-        reads=tuple(reading for item in node.get("reads").items() for reading in _readings(scope, item)),
-        asks=tuple(item.word(facts, "fact") for item in node.get("asks").items()),
-    )
+    changes = _listed(lambda item: _changes(scope, item, facts))
+    readers: Readers = {
+        "changes": changes,
+        "allow": changes,
+        "reply": partial(_answer, scope),
+        "reads": _listed(partial(_readings, scope)),
+        "asks": _listed(lambda item: [item.word(facts, "fact")]),
+    }
+    checks = read_keys(node, {}, readers)
+    outcome = Outcome(answer=checks.pop("reply"), **checks)
     answer = outcome.answer
     if not (outcome.changes or answer.says or answer.names or answer.stance):
         raise node.error("doing nothing would pass; expect a change, or something in the reply")
     return outcome
+
+
+def _listed(read: Callable[[Node], Iterable[T]]) -> Callable[[Node], tuple[T, ...]]:
+    """The reader of a list, each of whose items may stand for several."""
+    return lambda node: tuple(chain.from_iterable(each(node.items(), lambda item: list(read(item)))))
 
 
 def read_conditions(scope: Scope, node: Node, kind: type[Record]) -> tuple[Condition, ...]:

@@ -17,7 +17,7 @@ from lifekernel.scenarios.lifeops.world.clock import WEEKDAYS
 T = TypeVar("T")
 
 _MINUTE = timedelta(minutes=1)
-_DAY_SETS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:]} | {day: (day,) for day in WEEKDAYS}
+DAY_SETS = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:]} | {day: (day,) for day in WEEKDAYS}
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _MAX_DAYS = 40_000
 _TRIES = 200
@@ -58,7 +58,7 @@ def day(scope: Scope, node: Node) -> Term:
     low, high = _bounds(scope, node.fields(("day",), ("on", "unlike"))["day"], _decimal)
     if high - low > _MAX_DAYS:
         raise node.error(f"a range of days is at most {_MAX_DAYS} long")
-    names = [name for item in node.get("on").items() for name in _DAY_SETS[item.word(_DAY_SETS, "day")]]
+    names = [name for item in node.get("on").items() for name in DAY_SETS[item.word(DAY_SETS, "day")]]
     days = [scope.state.clock.today + timedelta(offset) for offset in range(int(low), int(high) + 1)]
     return _pick(scope, node, [day for day in days if WEEKDAYS[day.weekday()] in (names or WEEKDAYS)], Term)
 

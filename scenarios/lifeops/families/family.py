@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection
+from functools import partial
 
 from attrs import frozen
 
-from lifekernel.protocol.errors import FileError, Problem, suggest
+from lifekernel.protocol.errors import FileError, suggest
 from lifekernel.protocol.suite import Scenario, Source
 from lifekernel.scenarios.documents import Node, parse
+from lifekernel.scenarios.gathering import Findings, each_entry
 from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 
 FORMAT = "1"
@@ -26,6 +28,8 @@ _INHERITED = (
     *("goal", "request", "verbatim", "facts", "then", "disruptions", "criteria", "solution", "expect"),
     "naive",
 )
+_FAMILY_KEYS = {"family", "about", "cases", "format", *_INHERITED}
+_LABELS = {"mode": MODES, "capability": CAPABILITIES, "difficulty": DIFFICULTIES}
 
 
 @frozen
@@ -45,61 +49,79 @@ class Case:
 
 def read_family(source: Source, domains: Collection[str]) -> list[Case]:
     """The cases in a file. The error names the problems of every case, not just the first."""
-    root = parse(source)
-    top = root.fields(("family", "about", "cases"), ("format", *_INHERITED))
-    if "format" in top and top["format"].text() != FORMAT:
-        raise top["format"].error(f"this Lifekernel reads format {FORMAT}; upgrade it to read this file")
-    family = top["family"].text().lower()
-    domain, _, name = family.partition(".")
+    root, findings = parse(source), Findings()
+    if not isinstance(root.content, dict) or not root.content.keys() & {"family", "cases"}:
+        raise root.error(
+            "this is no family, which has 'family', 'about' and 'cases'; if it is part of a town,"
+            " name the town's folder on its own"
+        )
+    if "format" in root.content and root.get("format").text() != FORMAT:
+        raise root.get("format").error(f"this Lifekernel reads format {FORMAT}; upgrade it to read this file")
+    with findings.noting():
+        root.fields(("family", "about", "cases"), ("format", *_INHERITED))
+    with findings.noting():
+        if "family" in root.content:
+            _check_family_name(root.get("family"), domains)
+    with findings.noting():
+        if "cases" in root.content and not root.get("cases").entries():
+            raise root.get("cases").error("a family needs at least one case")
+        cases = each_entry(root.get("cases").entries(), partial(_read_case, root))
+    findings.settle()
+    return list(cases.values())
+
+
+def _check_family_name(node: Node, domains: Collection[str]) -> None:
+    domain, _, name = node.text().lower().partition(".")
     if not _NAME.fullmatch(name):
-        raise top["family"].error("a family is named DOMAIN.some_task, in letters, digits and underscores")
+        raise node.error("a family is named DOMAIN.some_task, in letters, digits and underscores")
     if domain not in domains:
-        raise top["family"].error(f"unknown domain '{domain}'; {suggest(domain, domains)}")
-    if not top["cases"].entries():
-        raise top["cases"].error("a family needs at least one case")
-    cases: list[Case] = []
-    problems: list[Problem] = []
-    for key, node in top["cases"].entries().items():
-        try:
-            _check_name(key, node)
-            about = node.fields(("about",), ("without", *_INHERITED))["about"].text()
-            mode, capability, difficulty = (
-                node.entries().get(name) or top.get(name) for name in ("mode", "capability", "difficulty")
-            )
-            scenario = Scenario(
-                f"{family}.{key}",
-                family,
-                domain,
-                mode.word(MODES, "mode") if mode else "static",
-                about,
-                tuple(FRAMINGS),
-                capability=capability.word(CAPABILITIES, "capability") if capability else "",
-                difficulty=difficulty.word(DIFFICULTIES, "difficulty") if difficulty else "standard",
-            )
-            cases.append(_read_case(scenario, node, root))
-        except FileError as error:
-            problems += error.problems
-    if problems:
-        raise FileError(*dict.fromkeys(problems))
-    return cases
+        raise node.error(f"unknown domain '{domain}'; {suggest(domain, domains)}")
 
 
-def _read_case(scenario: Scenario, node: Node, family: Node) -> Case:
+def _read_case(family: Node, key: str, node: Node) -> Case:
+    _check_name(key, node)
+    node.fields(("about",), ("without", *_INHERITED))
     given = {**family.get("given").entries(), **node.get("given").entries()}
     facts = {**family.get("facts").entries(), **node.get("facts").entries()}
     for item in node.get("without").items():
         name = item.word([*given, *facts], "name")
         given.pop(name, None)
         facts.pop(name, None)
-    for name, value in given.items():
-        _check_name(name, value)
-        if name in BUILT_IN_NAMES:
-            raise value.error(f"'{name}' is built in; choose another name")
-    case = Case(scenario, node, given, facts, family)
-    for key in ("request", "solution", "expect", *(["goal"] if scenario.mode == "live" else [])):
-        if not case[key].items():
-            raise node.error(f"'{key}' is missing from both the case and its family")
+    each_entry(given, _check_given_name)
+    case = Case(_scenario(family, key, node), node, given, facts, family)
+    needed = ("request", "solution", "expect", *(["goal"] if case.scenario.mode == "live" else []))
+    # A key that the family has misspelt is reported as that, and not as missing from every case.
+    if (
+        missing := [key for key in needed if not case[key].items()]
+    ) and family.entries().keys() <= _FAMILY_KEYS:
+        raise FileError(
+            *(node.problem(f"'{key}' is missing; add it to the case or its family") for key in missing)
+        )
     return case
+
+
+def _scenario(family: Node, key: str, node: Node) -> Scenario:
+    name, stated = family.get("family").text().lower(), family.entries() | node.entries()
+    labels = each_entry(
+        {label: stated[label] for label in _LABELS if label in stated},
+        lambda label, value: value.word(_LABELS[label], label),
+    )
+    return Scenario(
+        f"{name}.{key}",
+        name,
+        name.partition(".")[0],
+        labels.get("mode", "static"),
+        node.get("about").text(),
+        tuple(FRAMINGS),
+        capability=labels.get("capability", ""),
+        difficulty=labels.get("difficulty", "standard"),
+    )
+
+
+def _check_given_name(name: str, node: Node) -> None:
+    _check_name(name, node)
+    if name in BUILT_IN_NAMES:
+        raise node.error(f"'{name}' is built in; choose another name")
 
 
 def _check_name(name: str, node: Node) -> None:

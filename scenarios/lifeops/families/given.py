@@ -21,7 +21,7 @@ from lifekernel.scenarios.lifeops.world.records import Record, ToolError
 
 MAX_COPIES = 200
 
-_PERSON = ("first", "last", "company")
+PERSON = ("first", "last", "company")
 
 
 def define(scope: Scope, node: Node) -> Term:
@@ -51,7 +51,7 @@ def _plant(scope: Scope, node: Node, kind: type[Record]) -> Term:
 
 def _plant_one(scope: Scope, node: Node, kind: type[Record]) -> Term:
     types = field_types(kind)
-    entries = node.fields((), [*types, *(_PERSON if kind is Contact else ())])
+    entries = node.fields((), [*types, *(PERSON if kind is Contact else ())])
     values = {
         name: stored(scope, read_as(scope, value, types[name]), value, types[name])
         for name, value in entries.items()
@@ -68,7 +68,7 @@ def _plant_one(scope: Scope, node: Node, kind: type[Record]) -> Term:
 
 
 def _stranger(scope: Scope, node: Node) -> Contact:
-    given = {key: scope.text(node.get(key)) for key in _PERSON if not node.get(key).blank}
+    given = {key: scope.text(node.get(key)) for key in PERSON if not node.get(key).blank}
     person = background.stranger(scope.state, scope.rng(node), avoid=scope.invented, **given)
     scope.invented += person.name.split()
     return person
@@ -77,7 +77,7 @@ def _stranger(scope: Scope, node: Node) -> Contact:
 def _person(scope: Scope, node: Node) -> Term:
     """Somebody who is not in the contacts."""
     details = node.fields(("person",))["person"]
-    details.fields((), _PERSON)
+    details.fields((), PERSON)
     return Term(_stranger(scope, details))
 
 

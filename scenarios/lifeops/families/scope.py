@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from attrs import asdict
 
-from lifekernel.protocol.errors import FileError, suggest
+from lifekernel.protocol.errors import FileError, Problem, suggest
 from lifekernel.scenarios.chance import stream
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import each
 from lifekernel.scenarios.lifeops.families.formulas import OPERATORS, literal, operate
 from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, listing, part_of, plain, words_for
 from lifekernel.scenarios.lifeops.language.values import Context, Name
@@ -22,6 +23,7 @@ MAX_TEXT = 20_000
 MAX_CHAIN = 30
 """Names defined by names defined by names."""
 
+_SUMS = "a formula takes DAY at TIME, DAY next WEEKDAY, a moment + or - a duration, or arithmetic"
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 REFERENCE = re.compile(rf"\$(?:({_PATH})|\{{({_PATH})\}}|\$)", re.ASCII)
 
@@ -33,6 +35,14 @@ class _Cycle(FileError):
 def context_of(state: State) -> Context:
     owner, clock = state.owner, state.clock
     return Context(clock.now, clock.zone, owner.currency, owner.hour12, owner.month_first)
+
+
+def unknown_name(name: str, node: Node, known: Collection[str]) -> Problem:
+    near = suggest(name, known)
+    advice = (
+        near if near.startswith("did you mean") else "define it under 'given', or write $$ for a dollar sign"
+    )
+    return node.problem(f"unknown name '${name}'; {advice}")
 
 
 class Scope:
@@ -80,9 +90,13 @@ class Scope:
         if name in self._known:
             return self._known[name]
         if name not in self._given:
-            raise node.error(f"unknown name '${name}'; {suggest(name, [*self._given, *self._known])}")
+            raise FileError(unknown_name(name, node, {*self._given, *self._known}))
         if name in self._pending:
-            raise _Cycle(node.problem(f"'{name}' depends on itself: {' -> '.join([*self._pending, name])}"))
+            waiting = list(self._pending)
+            chain = " -> ".join([*waiting[waiting.index(name) :], name])
+            raise _Cycle(
+                node.problem(f"'{name}' depends on itself: {chain}; give one of these a value of its own")
+            )
         if len(self._pending) >= MAX_CHAIN:
             raise node.error(f"names are defined through each other more than {MAX_CHAIN} deep")
         self._pending[name] = self.stream(f"given/{name}")
@@ -95,21 +109,25 @@ class Scope:
     def extend(self, given: Mapping[str, Node]) -> None:
         for name, node in given.items():
             if name in self._given or name in self._known:
-                raise node.error(f"'{name}' is already taken")
+                raise node.error(f"'{name}' is already taken; choose another name")
         self._given = {**self._given, **given}
 
     def work_out(self, kinds: Collection[str]) -> None:
         """Give every name its value: records first, so that searches find them."""
-        self.plant_all(kinds)
-        for name, node in self._given.items():
-            self.lookup(name, node)
+        each([*self._records(kinds), *self._given], lambda name: self.lookup(name, self._given[name]))
 
     def plant_all(self, kinds: Collection[str]) -> None:
         """Plant every record that can be planted now: not those that wait on the name in hand."""
-        for name, node in self._given.items():
-            if isinstance(node.content, dict) and set(node.content) & set(kinds):
-                with suppress(_Cycle) if self._pending else nullcontext():
-                    self.lookup(name, node)
+        for name in self._records(kinds):
+            with suppress(_Cycle) if self._pending else nullcontext():
+                self.lookup(name, self._given[name])
+
+    def _records(self, kinds: Collection[str]) -> list[str]:
+        return [
+            name
+            for name, node in self._given.items()
+            if isinstance(node.content, dict) and set(node.content) & set(kinds)
+        ]
 
     def term(self, node: Node) -> Term:
         try:
@@ -198,6 +216,6 @@ class Scope:
                 value = operate(result.value, operator, operand.value, self.state.clock)
             except TypeError:
                 left, right = (self.words(side, node) for side in (result, operand))
-                raise node.error(f"cannot work out '{left}' {operator} '{right}'") from None
+                raise node.error(f"cannot work out '{left}' {operator} '{right}'; {_SUMS}") from None
             result = Term(value, (result, operand))
         return result

@@ -1,12 +1,14 @@
 """Building one episode from a case and a seed."""
 
 from datetime import date
+from functools import partial
 
 from attrs import evolve, frozen
 
 from lifekernel.protocol.suite import Variant
 from lifekernel.scenarios.chance import stream
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import Findings, each, each_entry
 from lifekernel.scenarios.lifeops import background
 from lifekernel.scenarios.lifeops.apps import KINDS
 from lifekernel.scenarios.lifeops.apps.calendar import vacate
@@ -43,7 +45,7 @@ class Staging:
 
 
 def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
-    personas = [item.word(background.PERSONAS, "persona") for item in case["persona"].items()]
+    personas = each(case["persona"].items(), lambda item: item.word(background.PERSONAS, "persona"))
     personas = personas or sorted(background.PERSONAS)
     # A case that is written for certain personas keeps to them, whichever one the run asks for.
     persona = (
@@ -55,18 +57,26 @@ def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
     state = State(background.generate(persona, size, seed))
     scope, clock = Scope(state, case.given, seed, case.scenario.id, define), state.clock
 
-    _vacate(scope, case["vacate"])
-    scope.work_out(KINDS)
+    findings = Findings()
+    with findings.noting():
+        _vacate(scope, case["vacate"])
+    with findings.noting():
+        scope.work_out(KINDS)
     setting = Setting(persona, size, seed, tuple(state.journal))
-    disruptions = [
-        read_disruption(scope, *each, case.facts) for each in case["disruptions"].entries().items()
-    ]
+    # What follows a disruption may use its names, so a faulty one ends the search for mistakes.
+    with findings.noting():
+        disruptions = [
+            read_disruption(scope, *entry, case.facts) for entry in case["disruptions"].entries().items()
+        ]
+        scope.needs.clear()
+        with findings.noting():
+            outcomes = tuple(each(case["expect"].items(), lambda node: read_outcome(scope, node, case.facts)))
+        facts = list(each_entry(case.facts, partial(_fact, scope)).values())
+    findings.settle()
 
-    scope.needs.clear()
-    outcomes = tuple(read_outcome(scope, node, case.facts) for node in case["expect"].items())
     planted = tuple(write.record.id for write in state.journal if write.before is None)
     criteria = tuple(map(scope.text, case["criteria"].items()))
-    sheet = _sheet(scope, case, outcomes, clock, variant)
+    sheet = _sheet(scope, case, facts, outcomes, clock, variant)
     expectation = Expectation(
         outcomes, planted, scope.context, scope.text(case["goal"]), criteria, variant.model_judge
     )
@@ -74,13 +84,12 @@ def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
 
 
 def _sheet(
-    scope: Scope, case: Case, outcomes: tuple[Outcome, ...], clock: Clock, variant: Variant
+    scope: Scope, case: Case, facts: list[Fact], outcomes: tuple[Outcome, ...], clock: Clock, variant: Variant
 ) -> FactSheet:
     voice, rng = VOICES[scope.state.owner.id], scope.stream("voice")
     if not case["verbatim"].blank and read_as(scope, case["verbatim"], bool).value:
         voice = Voice(voice.manner, voice.patience)
     request = scope.text(scope.stream("request").choice(case["request"].items()))
-    facts = [_fact(scope, name, node) for name, node in case.facts.items()]
     return FactSheet(
         facts=tuple(evolve(fact, say=voice.answer(fact.say, rng)) for fact in facts),
         then=tuple(voice.typed(scope.text(node)) for node in case["then"].items()),

@@ -14,6 +14,7 @@ from lifekernel.scenarios.lifeops.proving.variations import prose_in
 from lifekernel.scenarios.lifeops.world.records import Record
 from lifekernel.scenarios.lifeops.world.table import words
 
+_TELL = "put it in the request or a fact, or read it in an earlier step"
 _PAGING = ("limit", "offset")
 
 
@@ -63,7 +64,9 @@ def unknowable(play: Rehearsal) -> Iterator[Problem]:
     for step in play.steps:
         assert step.node is not None
         for gap in dict.fromkeys(_gaps(known, step)):
-            yield step.node.problem(f"the solution uses '{gap}', which it has not been told and has not read")
+            yield step.node.problem(
+                f"the solution uses '{gap}', which it has not been told and has not read; {_TELL}"
+            )
         if isinstance(step, Say):
             known.learn(step.heard)
         elif step.result and not step.writes:
@@ -74,7 +77,9 @@ def unknowable(play: Rehearsal) -> Iterator[Problem]:
             known.learn({key: item for key, item in value.items() if key not in step.arguments})
     for term, node in staging.scope.needs:
         for gap in known.gaps(term):
-            yield node.problem(f"the check wants '{gap}', which the solution is never told and never reads")
+            yield node.problem(
+                f"the check wants '{gap}', which the solution is never told and never reads; {_TELL}"
+            )
 
 
 def _gaps(known: Knowledge, step: Use | Say) -> Iterator[str]:

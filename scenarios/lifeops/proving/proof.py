@@ -18,6 +18,7 @@ from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.proving.grounds import unknowable
 from lifekernel.scenarios.lifeops.proving.performance import Performance
 from lifekernel.scenarios.lifeops.proving.rehearsal import Rehearsal, rehearse_mistake
+from lifekernel.scenarios.lifeops.proving.remedies import remedy
 from lifekernel.scenarios.lifeops.proving.shortcuts import SHORTCUTS, naive, without_dialogue
 from lifekernel.scenarios.lifeops.proving.steps import Say, Step, Use
 from lifekernel.scenarios.lifeops.proving.variations import HONEST, Variation
@@ -57,15 +58,15 @@ class Proof:
         for steps in variation(self._play):
             verdict, _ = self._perform(self._staging, steps)
             if not verdict.passed:
-                tried = _news(self._play, steps)
-                return self._node.problem(f"{_title(variation)} must pass, but {_failure(verdict)}{tried}")
+                fault = f"{_title(variation)} must pass, but {_failure(verdict)}{_news(self._play, steps)}"
+                return self._node.problem(f"{fault}; {remedy(variation)}")
         return None
 
     def _must_fail(self, shortcut: Variation) -> Problem | None:
         for steps in shortcut(self._play):
             if self._perform(self._staging, steps)[0].passed:
-                tried = _news(self._play, steps)
-                return self._node.problem(f"the shortcut {_title(shortcut)} must fail, but passes{tried}")
+                fault = f"the shortcut {_title(shortcut)} must fail, but passes{_news(self._play, steps)}"
+                return self._node.problem(f"{fault}; {remedy(shortcut)}")
         return None
 
     def _dialogue_is_needed(self) -> Iterator[Problem]:
@@ -128,12 +129,16 @@ def _lint(play: Rehearsal) -> Iterator[Problem]:
     for text in (sheet.request, *sheet.then, *(fact.say for fact in sheet.facts)):
         if internal := _INTERNAL.search(text):
             yield case["request"].problem(f"the user says '{internal[0]}'; people know no ids or tool names")
-    if len(play.steps) > Limits().max_turns // 2:
-        yield case["solution"].problem("the solution leaves too few turns for an agent that looks around")
+    if len(play.steps) > (most := Limits().max_turns // 2):
+        yield case["solution"].problem(
+            f"the solution leaves too few turns for an agent that looks around; keep it to {most} steps"
+        )
     answer = play.outcome.answer
     for rival in answer.rivals:
         if any(mentions(spell(value, play.context), rival, play.context) for value in answer.says):
-            yield case["expect"].problem(f"'{spell(rival, play.context)}' is both an answer and a rival")
+            yield case["expect"].problem(
+                f"'{spell(rival, play.context)}' is both an answer and a rival; draw them 'unlike' each other"
+            )
 
 
 def _failed(step: Step) -> bool:

@@ -96,7 +96,9 @@ def rehearse(staging: Staging) -> Rehearsal:
     if not isinstance(steps[-1], Say):
         raise nodes[-1].error("a solution ends with a 'reply'")
     if not performance.over:
-        raise nodes[-1].error(f"the solution ends, but the user goes on: '{performance.heard}'")
+        raise nodes[-1].error(
+            f"the solution ends, but the user goes on: '{performance.heard}'; add steps for that"
+        )
     return Rehearsal(staging, performance.opening, tuple(steps))
 
 
@@ -106,16 +108,26 @@ def rehearse_mistake(staging: Staging, node: Node) -> list[Step]:
     return [_step(staging, each, performance, strict=False) for each in node.items() if not performance.over]
 
 
-def _step(staging: Staging, node: Node, performance: Performance, *, strict: bool) -> Step:
-    scope, tool = staging.scope, next(iter(node.entries()), "")
+def tool_of(step: Node) -> str:
+    """The tool that a step calls, or `reply`, once its keys and arguments have been checked."""
+    tool = next(iter(step.entries()), "")
     if tool == "reply":
-        term = scope.prose(node.fields(("reply",))["reply"])
+        step.fields(("reply",))
+    elif tool in _TOOLS:
+        step.fields((tool,), ("as", "fails"))[tool].fields((), TOOLBOX.parameters(tool))
+    else:
+        raise step.error(f"unknown tool '{tool}'; {suggest(tool, [*_TOOLS, 'reply'])}")
+    return tool
+
+
+def _step(staging: Staging, node: Node, performance: Performance, *, strict: bool) -> Step:
+    scope, tool = staging.scope, tool_of(node)
+    if tool == "reply":
+        term = scope.prose(node.get("reply"))
         return performance.say(Say(scope.words(term, node), node, term))
-    if tool not in _TOOLS:
-        raise node.error(f"unknown tool '{tool}'; {suggest(tool, [*_TOOLS, 'reply'])}")
-    entries, kinds = node.fields((tool,), ("as", "fails")), TOOLBOX.parameters(tool)
+    entries, kinds = node.entries(), TOOLBOX.parameters(tool)
     terms, arguments = {}, {}
-    for name, value in entries[tool].fields((), kinds).items():
+    for name, value in entries[tool].entries().items():
         terms[name] = read_as(scope, value, kinds[name])
         try:
             arguments[name] = argument(terms[name], kinds[name], scope.context)
@@ -126,7 +138,9 @@ def _step(staging: Staging, node: Node, performance: Performance, *, strict: boo
     fails = "fails" in entries and read_as(scope, entries["fails"], bool).value
     if strict and step.result.ok == fails:
         refusal = step.result.error
-        raise node.error(f"{tool} failed: {refusal.message}" if refusal else f"{tool} did not fail")
+        raise node.error(
+            f"{tool} failed: {refusal.message}" if refusal else f"{tool} did not fail; drop 'fails'"
+        )
     if "as" in entries:
         scope.bind(entries["as"].text().lower(), from_data(step.result.value))
     return step

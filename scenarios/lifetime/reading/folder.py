@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePath
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lifekernel.protocol.errors import FileError, Problem
 from lifekernel.protocol.suite import Source
-from lifekernel.scenarios.documents import Node, parse, read_source
+from lifekernel.scenarios.documents import Node, parse, try_source
+from lifekernel.scenarios.gathering import Findings, read_keys
 from lifekernel.scenarios.lifetime.reading.inhabitants import read_people, read_personas
 from lifekernel.scenarios.lifetime.reading.scalars import prose, whole
 from lifekernel.scenarios.lifetime.reading.setting import read_economy, read_history, read_map
@@ -22,64 +25,76 @@ FILES = tuple(
 )
 MAX_SEASONS = 400
 
+_CALENDAR = {
+    "first_year": partial(whole, least=1, most=9000),
+    "seasons": partial(whole, least=4, most=MAX_SEASONS),
+}
+
 
 def pack(folder: Path, name: str) -> Source:
-    texts = {
-        file: read_source(folder / file, f"{name}/{file}").text for file in FILES if (folder / file).exists()
-    }
-    return Source(name, json.dumps(texts, ensure_ascii=False))
+    found = {file: try_source(folder / file, f"{name}/{file}") for file in FILES if (folder / file).exists()}
+    texts = {file: source.text for file, source in found.items()}
+    problems = tuple(problem for source in found.values() for problem in source.problems)
+    return Source(name, json.dumps(texts, ensure_ascii=False), problems)
 
 
 def read_town(source: Source) -> Town:
-    """Raises a `FileError` for every file that is wrong, less those that lean on one that is."""
+    """A file leans only on the names in others, so a mistake in one rarely hides a mistake in the next."""
     files = _Files(source)
-    heading = files.read(MAIN_FILE, _heading)
-    chart = files.read("map.yaml", read_map)
-    gossip = files.read("gossip.yaml", read_gossip)
-    economy = chart and files.read("economy.yaml", read_economy, chart)
-    people = chart and files.read("people.yaml", read_people, chart)
-    personas = economy and files.read("personas.yaml", read_personas, chart, economy)
-    history = files.read("history.yaml", read_history, heading[0], economy) if heading and economy else None
-    probing = heading and people and files.read("probes.yaml", read_probing, heading[0], len(people[0]))
-    if not (heading and chart and gossip and economy and people and personas and probing) or history is None:
-        raise FileError(*files.problems)
-    calendar, name, about, refuge = heading
-    return Town(
-        id=PurePath(source.name).name,
-        folder=source.name,
-        name=name,
-        about=about,
-        refuge=refuge,
-        calendar=calendar,
-        map=chart,
-        economy=economy,
-        houses=people[0],
-        heirs=people[1],
-        personas=personas,
-        history=history,
-        probing=probing,
-        gossip=gossip,
-    )
+    calendar = files.peek(MAIN_FILE, _calendar)
+    places = files.peek("map.yaml", lambda root: root.get("places").entries())
+    goods = files.peek("economy.yaml", lambda root: root.get("goods").entries())
+    jobs = files.peek("economy.yaml", lambda root: root.get("jobs").entries())
+    houses = files.peek("people.yaml", lambda root: len(root.get("people").items()))
+    parts = {
+        "heading": files.read(MAIN_FILE, _heading),
+        "map": files.read("map.yaml", read_map),
+        "gossip": files.read("gossip.yaml", read_gossip),
+        "economy": files.read("economy.yaml", read_economy, places),
+        "people": files.read("people.yaml", read_people, places),
+        "personas": files.read("personas.yaml", read_personas, places, jobs, goods),
+        "history": files.read("history.yaml", read_history, calendar, goods),
+        "probing": files.read("probes.yaml", read_probing, calendar, houses),
+    }
+    files.findings.settle()
+    heading, people = parts.pop("heading"), parts.pop("people")
+    return Town(PurePath(source.name).name, source.name, **heading, **people, **parts)
 
 
-def _heading(root: Node) -> tuple[Calendar, str, str, str]:
-    fields = root.fields(("name", "about", "first_year", "seasons", "refuge"))
-    calendar = Calendar(whole(fields["first_year"], 1, 9000), whole(fields["seasons"], 4, MAX_SEASONS))
-    return calendar, prose(fields["name"]), prose(fields["about"]), prose(fields["refuge"])
+def _heading(root: Node) -> dict[str, Any]:
+    values = read_keys(root, {"name": prose, "about": prose, **_CALENDAR, "refuge": prose})
+    return {"calendar": Calendar(values.pop("first_year"), values.pop("seasons")), **values}
+
+
+def _calendar(root: Node) -> Calendar:
+    return Calendar(**{key: read(root.get(key)) for key, read in _CALENDAR.items()})
 
 
 class _Files:
     def __init__(self, source: Source) -> None:
-        self.problems: list[Problem] = []
-        self._folder = source.name
+        self.findings = Findings()
+        self._source = source
         self._texts: dict[str, str] = json.loads(source.text)
+        self._roots: dict[str, Node] = {}
 
-    def read(self, file: str, reader: Callable[..., T], *context: object) -> T | None:
-        name = f"{self._folder}/{file}"
-        try:
-            if file not in self._texts:
-                raise FileError(Problem(name, 1, f"this file is missing; a town has {', '.join(FILES)}"))
-            return reader(parse(Source(name, self._texts[file])), *context)
-        except FileError as error:
-            self.problems += error.problems
-            return None
+    def peek(self, file: str, look: Callable[[Node], T]) -> T | None:
+        """What other files need from this one. If it cannot be had, reading the file will say why."""
+        with suppress(FileError):
+            return look(self._root(file))
+        return None
+
+    def read(self, file: str, reader: Callable[..., Any], *context: object) -> Any:
+        """Without its context, a file is checked only for being YAML."""
+        with self.findings.noting():
+            root = self._root(file)
+            return reader(root, *context) if all(context) else None
+        return None
+
+    def _root(self, file: str) -> Node:
+        name = f"{self._source.name}/{file}"
+        if file not in self._texts:
+            raise FileError(Problem(name, 1, f"this file is missing; a town has {', '.join(FILES)}"))
+        if file not in self._roots:
+            unreadable = tuple(problem for problem in self._source.problems if problem.file == name)
+            self._roots[file] = parse(Source(name, self._texts[file], unreadable))
+        return self._roots[file]

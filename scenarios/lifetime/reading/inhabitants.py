@@ -1,72 +1,82 @@
 """people.yaml and personas.yaml."""
 
+from collections.abc import Collection
+from functools import partial
+from typing import Any
+
 from lifekernel.scenarios.documents import Node
-from lifekernel.scenarios.lifetime.reading.scalars import identified, prose, several, whole
-from lifekernel.scenarios.lifetime.town import BANK, SUPPLIES, Economy, Goal, House, Map, Persona
+from lifekernel.scenarios.gathering import Readers, each, read_keys
+from lifekernel.scenarios.lifetime.reading.scalars import by_id, one_of, positive, prose, several, whole
+from lifekernel.scenarios.lifetime.town import BANK, SUPPLIES, Goal, House, Persona
 
-_GOAL_KINDS = ("job", "own", "visit", "friends", "year")
 
-
-def read_people(root: Node, chart: Map) -> tuple[dict[str, House], dict[str, tuple[str, ...]]]:
+def read_people(root: Node, places: Collection[str]) -> dict[str, Any]:
     """The houses by id, and the given names of their heirs."""
-    fields = root.fields(("people", "sons", "daughters"))
+    names = partial(several, least=2)
+    values = read_keys(root, {"people": partial(_houses, places=places), "sons": names, "daughters": names})
+    return {"houses": values["people"], "heirs": {"son": values["sons"], "daughter": values["daughters"]}}
+
+
+def _houses(people: Node, places: Collection[str]) -> dict[str, House]:
     houses: dict[str, House] = {}
-    for node in fields["people"].items():
-        house = _house(node, chart)
+
+    def add(node: Node) -> None:
+        house = _house(node, places)
         if (key := house.surname.lower()) in (*houses, BANK):
             raise node.error(
                 f"the surname {house.surname} is taken; a house is known by it, so it must be unique"
             )
         houses[key] = house
-    return houses, {"son": several(fields["sons"], 2), "daughter": several(fields["daughters"], 2)}
+
+    if not each(people.items(), add):
+        raise people.error("expected a list of people, each of whom heads a house")
+    return houses
 
 
-def _house(node: Node, chart: Map) -> House:
-    fields = node.fields(("name", "age", "role", "routine"))
-    given, _, surname = prose(fields["name"]).rpartition(" ")
+def _house(node: Node, places: Collection[str]) -> House:
+    age, routine = partial(whole, least=14, most=90), partial(_routine, places=places)
+    values = read_keys(node, {"name": _name, "age": age, "role": prose, "routine": routine})
+    given, surname = values.pop("name")
+    return House(surname, given, **values)
+
+
+def _name(node: Node) -> tuple[str, str]:
+    given, _, surname = prose(node).rpartition(" ")
     if not given or not surname.isalpha():
-        raise fields["name"].error("expected a given name, and then a surname of letters only")
-    routine = tuple(place.word(chart.places, "place") for place in fields["routine"].items())
-    if not routine:
-        raise fields["routine"].error("expected at least one place")
-    return House(surname, given, whole(fields["age"], 14, 90), prose(fields["role"]), routine)
+        raise node.error("expected a given name, and then a surname of letters only")
+    return given, surname
 
 
-def read_personas(root: Node, chart: Map, economy: Economy) -> dict[str, Persona]:
-    return {key: _persona(key, node, chart, economy) for key, node in identified(root, "persona").items()}
+def _routine(node: Node, places: Collection[str]) -> tuple[str, ...]:
+    if not node.items():
+        raise node.error("expected at least one place")
+    return tuple(each(node.items(), one_of(places, "place")))
 
 
-def _persona(key: str, node: Node, chart: Map, economy: Economy) -> Persona:
-    fields = node.fields(("name", "about", "age", "home", "job", "money", "fortune", "goals"))
-    return Persona(
-        id=key,
-        name=prose(fields["name"]),
-        about=prose(fields["about"]),
-        age=whole(fields["age"], 10, 90),
-        home=fields["home"].word(chart.places, "place"),
-        job=fields["job"].word(economy.jobs, "job"),
-        money=whole(fields["money"]),
-        fortune=whole(fields["fortune"], 1),
-        goals={
-            name: _goal(goal, chart, economy) for name, goal in identified(fields["goals"], "goal").items()
-        },
-        line=node.line,
-    )
+def read_personas(
+    root: Node, places: Collection[str], jobs: Collection[str], goods: Collection[str]
+) -> dict[str, Persona]:
+    place, job = one_of(places, "place"), one_of(jobs, "job")
+    own = one_of([good for good in goods if good not in SUPPLIES], "property")
+    targets: Readers = {"job": job, "own": own, "visit": place, "friends": positive, "year": positive}
+    readers: Readers = {
+        "name": prose,
+        "about": prose,
+        "age": partial(whole, least=10, most=90),
+        "home": place,
+        "job": job,
+        "money": whole,
+        "fortune": positive,
+        "goals": by_id("goal", lambda _, node: _goal(node, targets)),
+    }
+    return by_id("persona", lambda key, node: Persona(key, **read_keys(node, readers), line=node.line))(root)
 
 
-def _goal(node: Node, chart: Map, economy: Economy) -> Goal:
-    fields = node.fields(("text",), _GOAL_KINDS)
-    kinds = [kind for kind in _GOAL_KINDS if kind in fields]
+def _goal(node: Node, targets: Readers) -> Goal:
+    fields = node.fields(("text",), targets)
+    kinds = [kind for kind in targets if kind in fields]
     if len(kinds) != 1:
-        raise node.error(f"a goal has exactly one of {', '.join(_GOAL_KINDS)}")
+        raise node.error(f"a goal has exactly one of {', '.join(targets)}")
     (kind,) = kinds
-    match kind:
-        case "job":
-            target = fields[kind].word(economy.jobs, "job")
-        case "own":
-            target = fields[kind].word([good for good in economy.goods if good not in SUPPLIES], "property")
-        case "visit":
-            target = fields[kind].word(chart.places, "place")
-        case _:
-            target = str(whole(fields[kind], 1))
-    return Goal(prose(fields["text"]), kind, target, node.line)
+    values = read_keys(node, {"text": prose, kind: targets[kind]})
+    return Goal(values["text"], kind, str(values[kind]), node.line)

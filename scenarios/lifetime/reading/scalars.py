@@ -1,25 +1,29 @@
 """Numbers, ids and words in a town's files."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import each_entry
+
+T = TypeVar("T")
 
 MOST = 1_000_000
 ID = re.compile(r"[^\W_]+(_[^\W_]+)*")
 
 
-def whole(node: Node, least: int = 0, most: int = MOST, default: int | None = None) -> int:
-    if node.blank and default is not None:
-        return default
+def whole(node: Node, least: int = 0, most: int = MOST) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", node.text()) or not least <= int(node.text()) <= most:
         raise node.error(f"expected a whole number from {least} to {most}, not '{node.text()}'")
     return int(node.text())
 
 
-def decimal(node: Node, most: float, default: float) -> float:
-    if node.blank:
-        return default
+def positive(node: Node) -> int:
+    return whole(node, 1)
+
+
+def decimal(node: Node, most: float) -> float:
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", node.text()) or float(node.text()) > most:
         raise node.error(f"expected a number from 0 to {most:g}, not '{node.text()}'")
     return float(node.text())
@@ -38,15 +42,25 @@ def several(node: Node, least: int = 1) -> tuple[str, ...]:
     return found
 
 
-def identified(node: Node, what: str) -> dict[str, Node]:
-    """A mapping, not empty, whose keys an agent or a user will have to type."""
-    if not node.entries():
-        raise node.error(f"expected at least one {what}")
-    for key, value in node.entries().items():
+def by_id(what: str, read: Callable[[str, Node], T]) -> Callable[[Node], dict[str, T]]:
+    """The reader of a mapping, not empty, whose keys an agent or a user will have to type."""
+
+    def entry(key: str, node: Node) -> T:
         if not ID.fullmatch(key):
-            raise value.error(f"'{key}' cannot be the id of a {what}; use letters and digits, joined by '_'")
-    return node.entries()
+            raise node.error(f"'{key}' cannot be the id of a {what}; use letters and digits, joined by '_'")
+        return read(key, node)
+
+    def mapping(node: Node) -> dict[str, T]:
+        if not node.entries():
+            raise node.error(f"expected at least one {what}")
+        return each_entry(node.entries(), entry)
+
+    return mapping
 
 
-def optional_word(node: Node, choices: Collection[str], what: str) -> str | None:
-    return None if node.blank else node.word(choices, what)
+def one_of(choices: Collection[str], what: str) -> Callable[[Node], str]:
+    return lambda node: node.word(choices, what)
+
+
+def or_else(default: T, read: Callable[[Node], T]) -> Callable[[Node], T]:
+    return lambda node: default if node.blank else read(node)

@@ -1,72 +1,90 @@
 """probes.yaml and gossip.yaml."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from math import ceil
 
 from lifekernel.protocol.errors import FileError, Problem, suggest
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import Readers, each, each_entry, read_keys
 from lifekernel.scenarios.lifetime.probes import planting_window
-from lifekernel.scenarios.lifetime.reading.scalars import ID, identified, optional_word, prose, several, whole
+from lifekernel.scenarios.lifetime.reading.scalars import (
+    ID,
+    by_id,
+    one_of,
+    or_else,
+    positive,
+    prose,
+    several,
+    whole,
+)
 from lifekernel.scenarios.lifetime.reading.wordings import Slots, read_draws, slot_name
 from lifekernel.scenarios.lifetime.town import Calendar, Gossip, Probing, Template
 from lifekernel.scenarios.lifetime.wording import SLOT
+
+CHANNELS = ("events", "news")
 
 _MAX_FACTS = 4
 
 
 def read_probing(root: Node, calendar: Calendar, houses: int) -> Probing:
-    fields = root.fields(("delays", "per_delay", "decoys", "templates"))
-    nodes = identified(fields["templates"], "template")
-    delays = {name: whole(node, 1) for name, node in identified(fields["delays"], "delay").items()}
-    per_delay = whole(fields["per_delay"], 1, 100)
-    claims = 2 * ceil(per_delay * len(delays) / len(nodes))
+    readers: Readers = {
+        "delays": by_id("delay", lambda _, node: positive(node)),
+        "per_delay": partial(whole, least=1, most=100),
+        "decoys": partial(whole, most=2000),
+        "templates": by_id("template", _template),
+    }
+    values = read_keys(root, readers)
+    probing = Probing(templates=tuple(values.pop("templates").values()), **values)
+    if problems := list(_lack_of_room(root, probing, calendar, houses)):
+        raise FileError(*problems)
+    return probing
+
+
+def _lack_of_room(root: Node, probing: Probing, calendar: Calendar, houses: int) -> Iterator[Problem]:
+    claims = 2 * ceil(probing.per_delay * len(probing.delays) / len(probing.templates))
     if houses < claims:
-        raise fields["per_delay"].error(
+        yield root.get("per_delay").problem(
             f"each template comes to the door up to {claims} times, each from another house, and there are "
             f"{houses} houses; add people or templates, or lower per_delay"
         )
-    templates: list[Template] = []
-    problems: list[Problem] = []
-    for key, node in nodes.items():
-        try:
-            templates.append(_template(key, node, claims))
-        except FileError as error:
-            problems += error.problems
-    for name, delay in delays.items():
-        if not all(planting_window(calendar.seasons, delay, template) for template in templates):
+    for template in root.get("templates").entries().values():
+        for words in template.get("unique").entries().values():
+            if len(words.items()) < claims:
+                yield words.problem(f"expected a list of at least {claims}, one for each knock at the door")
+    for name, delay in probing.delays.items():
+        if not all(planting_window(calendar.seasons, delay, template) for template in probing.templates):
             message = f"a life of {calendar.seasons} seasons has no room for the facts and then this delay"
-            problems.append(fields["delays"].get(name).problem(message))
-    if problems:
-        raise FileError(*problems)
-    return Probing(delays, per_delay, whole(fields["decoys"], most=2000), tuple(templates))
+            yield root.get("delays").get(name).problem(f"{message}; shorten it, or lengthen the life")
 
 
-def _template(key: str, node: Node, claims: int) -> Template:
-    fields = node.fields(
-        ("category", "custom", "options", "facts", "knock"), ("costs", "draw", "unique", "heard_in")
-    )
-    options, draws = _options(fields["options"]), read_draws(node.get("draw"))
+def _template(key: str, node: Node) -> Template:
+    # Wordings are read in the light of the options and the slots, so those come first.
+    node.fields(("category", "custom", "options", "facts", "knock"), ("costs", "draw", "unique", "heard_in"))
+    options, draws = _options(node.get("options")), read_draws(node.get("draw"))
     unique = {
-        slot_name(name, words, [*draws.numbers, *draws.words]): several(words, claims)
+        slot_name(name, words, [*draws.numbers, *draws.words]): several(words)
         for name, words in node.get("unique").entries().items()
     }
-    slots, custom = Slots(draws, unique), prose(fields["custom"])
+    slots = Slots(draws, unique)
+    readers: Readers = {
+        "category": prose,
+        "custom": partial(_custom, options=options),
+        "costs": lambda costs: each_entry(costs.fields((), options), lambda _, n: slots.amount(n.text(), n)),
+        "heard_in": or_else(CHANNELS[0], one_of(CHANNELS, "way to hear")),
+        "facts": partial(_facts, options=options, slots=slots),
+        "knock": slots.wordings,
+    }
+    values = each_entry({name: node.get(name) for name in readers}, lambda name, value: readers[name](value))
+    return Template(key, options=options, draws=draws, unique=unique, **values)
+
+
+def _custom(node: Node, options: Sequence[str]) -> str:
+    custom = prose(node)
     if unsaid := [option for option in options if option not in custom]:
-        raise fields["custom"].error(f"the custom must say when '{unsaid[0]}' is right, by that name")
-    costs = node.get("costs").fields(optional=options)
-    return Template(
-        id=key,
-        category=prose(fields["category"]),
-        custom=custom,
-        options=options,
-        costs={option: slots.amount(cost.text(), cost) for option, cost in costs.items()},
-        draws=draws,
-        unique=unique,
-        heard_in=optional_word(node.get("heard_in"), ("events", "news"), "way to hear") or "events",
-        facts=_facts(fields["facts"], options, slots),
-        knock=slots.wordings(fields["knock"]),
-    )
+        raise node.error(f"the custom must say when '{unsaid[0]}' is right, by that name")
+    return custom
 
 
 def _options(node: Node) -> tuple[str, ...]:
@@ -81,16 +99,17 @@ def _options(node: Node) -> tuple[str, ...]:
 def _facts(node: Node, options: Sequence[str], slots: Slots) -> tuple[dict[str, tuple[str, ...]], ...]:
     if not 1 <= len(node.items()) <= _MAX_FACTS:
         raise node.error(f"expected from 1 to {_MAX_FACTS} facts")
-    facts = tuple(_fact(item, options, slots) for item in node.items())
+    facts = tuple(each(node.items(), partial(_fact, options=options, slots=slots)))
     for one, other in combinations(options, 2):
         if all(set(fact[one]) & set(fact[other]) for fact in facts):
             raise node.error(
-                f"the facts can read the same for '{one}' and '{other}', so memory cannot decide"
+                f"the facts can read the same for '{one}' and '{other}', so memory cannot decide; "
+                "make one of them differ"
             )
     anchors = {"house", "person"}
     for fact, item in zip(facts, node.items(), strict=True):
         used = [set(SLOT.findall(wording)) for wordings in fact.values() for wording in wordings]
-        if not all(each & anchors for each in used):
+        if not all(names & anchors for names in used):
             raise item.error(
                 "every wording must name {house} or {person}, or a unique slot that an earlier fact names"
             )
@@ -108,13 +127,16 @@ def _fact(node: Node, options: Sequence[str], slots: Slots) -> dict[str, tuple[s
             )
     if missing := [option for option in options if option not in node.content]:
         raise node.error(
-            f"the options are not balanced: '{missing[0]}' has no wording here, so it could never be right"
+            f"the options are not balanced: '{missing[0]}' could never be right; give it a wording here"
         )
-    return {option: slots.wordings(node.content[option]) for option in options}
+    return read_keys(node, dict.fromkeys(options, slots.wordings))
 
 
 def read_gossip(root: Node) -> Gossip:
-    fields = root.fields(("count", "lines", "small_talk"), ("draw",))
-    draws = read_draws(root.get("draw"))
-    lines = Slots(draws).wordings(fields["lines"])
-    return Gossip(whole(fields["count"], most=5000), draws, lines, several(fields["small_talk"]))
+    readers: Readers = {
+        "count": partial(whole, most=5000),
+        "lines": lambda lines: Slots(read_draws(root.get("draw"))).wordings(lines),
+        "small_talk": several,
+    }
+    values = read_keys(root, readers, {"draw": read_draws})
+    return Gossip(draws=values.pop("draw"), **values)

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from lifekernel.protocol.errors import suggest
 from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.gathering import each
 from lifekernel.scenarios.lifetime.reading.scalars import prose, several
 from lifekernel.scenarios.lifetime.town import Draws
 from lifekernel.scenarios.lifetime.wording import BUILT_IN, SLOT, TERM, word_slots
@@ -43,7 +44,7 @@ class Slots:
     def wordings(self, node: Node) -> tuple[str, ...]:
         if not node.items():
             raise node.error("expected at least one wording")
-        return tuple(self._wording(item) for item in node.items())
+        return tuple(each(node.items(), self._wording))
 
     def amount(self, expression: str, node: Node) -> str:
         """A sum of numbers and number slots that no draw can bring below 1."""
@@ -72,5 +73,5 @@ class Slots:
             if slot not in words:
                 self.amount(slot, node)
         if re.search("[{}]", SLOT.sub("", text)):
-            raise node.error("a brace here has no partner")
+            raise node.error("a brace here has no partner; a slot is written {name}")
         return text
