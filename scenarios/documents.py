@@ -6,7 +6,8 @@ the file says what they mean. No tag is honoured, so no file can run code.
 
 import codecs
 import re
-from collections.abc import Collection, Iterator
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,10 @@ from lifekernel.protocol.suite import Source
 MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 32
 MAX_NODES = 100_000
-"""With aliases expanded, so that a small file cannot stand for a huge one."""
+MAX_CHARACTERS = 2 * MAX_FILE_BYTES
+"""These three hold with aliases expanded, so that a small file cannot stand for a huge one."""
+MAX_PROBLEMS = 50
+"""When this many are found in one list or mapping, the rest of it is not looked at."""
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
@@ -33,6 +37,7 @@ _HINTS = {
     "\t": "indent with spaces, not tabs",
     "\xa0": "replace the no-break space on this line or the one before with a plain space",
     "```": "remove the Markdown fence",
+    "maximum nesting": "look for brackets that are never closed",
 }
 
 
@@ -84,18 +89,28 @@ class Node:
     def fields(self, required: Collection[str] = (), optional: Collection[str] = ()) -> dict[str, "Node"]:
         """The entries of a mapping that has every required key, and none but the optional ones besides."""
         entries, known = self.entries(), [*required, *optional]
-        problems = [
-            value.problem(f"unknown key '{key}'; {suggest(key, known)}")
-            for key, value in entries.items()
-            if key not in known
-        ] or [self.problem(f"'{key}' is missing; add it") for key in required if key not in entries]
+        unknown = [key for key in entries if key not in known][:MAX_PROBLEMS]
+        problems = [_unknown_key(key, entries[key], known) for key in unknown] or [
+            self.problem(f"'{key}' is missing; add it") for key in required if key not in entries
+        ]
         if problems:
             raise FileError(*problems)
         return entries
 
+    def children(self) -> Iterable["Node"]:
+        if isinstance(self.content, str):
+            return ()
+        return self.content.values() if isinstance(self.content, dict) else self.content
+
     def get(self, key: str) -> "Node":
         """The value under `key`, or a blank."""
         return self.entries().get(key) or Node("", self.file, self.line)
+
+
+def _unknown_key(key: str, value: Node, known: Collection[str]) -> Problem:
+    # In `{title: Eggs, and milk}`, YAML takes what follows the comma for a key with no value.
+    comma = "; or if it is text after a comma, put the whole text in quotes" if value.blank else ""
+    return value.problem(f"unknown key '{key}'; {suggest(key, known)}{comma}")
 
 
 def read_source(path: Path, name: str) -> Source:
@@ -133,12 +148,13 @@ def parse(source: Source) -> Node:
         cause = f"control character U+{ord(control[0]):04X}; remove it, and save the file as UTF-8"
         raise FileError(Problem(source.name, line, cause))
     try:
-        return _Builder(source.name, yaml.parse(source.text, _LOADER)).document()
+        composed = unicodedata.normalize("NFC", source.text)
+        return _Builder(source.name, yaml.parse(composed, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         # The parser often stumbles a line after the character that is to blame.
         text = "".join(source.text.split("\n")[max(0, line - 1) : line + 1])
-        hints = (hint for mark, hint in _HINTS.items() if mark in text)
+        hints = (hint for mark, hint in _HINTS.items() if mark in text or mark in str(error.problem))
         hint = next(hints, "check the indentation, and quote text with ': '")
         raise FileError(Problem(source.name, line + 1, f"not valid YAML: {error.problem}; {hint}")) from None
 
@@ -147,8 +163,8 @@ class _Builder:
     def __init__(self, file: str, events: Iterator[Any]) -> None:
         self._file = file
         self._events = events
-        self._anchors: dict[str, tuple[Node, int]] = {}
-        self._size = 0
+        self._anchors: dict[str, Node] = {}
+        self._nodes = self._characters = 0
 
     def document(self) -> Node:
         roots = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -161,23 +177,19 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Node:
         here = Node("", self._file, event.start_mark.line + 1)
-        if depth > MAX_DEPTH:
-            raise here.error(f"nested more than {MAX_DEPTH} deep; look for brackets that are never closed")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise here.error(
                     f"no '&{event.anchor}' is complete before this alias; quote text that starts with '*'"
                 )
-            node, size = self._anchors[event.anchor]
-            self._grow(size, here)
-            return node
+            self._expand(self._anchors[event.anchor], depth, here)
+            return self._anchors[event.anchor]
         if event.tag:
             raise here.error(f"tags such as '{event.tag}' are not allowed; quote text that starts with '!'")
-        before = self._size
-        self._grow(1, here)
+        self._count(getattr(event, "value", ""), depth, here)
         node = Node(self._content(event, depth), here.file, here.line, bool(getattr(event, "style", None)))
         if event.anchor:
-            self._anchors[event.anchor] = node, self._size - before
+            self._anchors[event.anchor] = node
         return node
 
     def _content(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
@@ -198,7 +210,16 @@ class _Builder:
         merged = [base.entries() for base in entries.pop("<<").items()] if "<<" in entries else []
         return {key: value for layer in [*merged[::-1], entries] for key, value in layer.items()}
 
-    def _grow(self, size: int, here: Node) -> None:
-        self._size += size
-        if self._size > MAX_NODES:
-            raise here.error(f"more than {MAX_NODES} nodes once aliases are expanded; split the file")
+    def _expand(self, node: Node, depth: int, alias: Node) -> None:
+        self._count(node.content if isinstance(node.content, str) else "", depth, alias)
+        for child in node.children():
+            self._expand(child, depth + 1, alias)
+
+    def _count(self, text: str, depth: int, here: Node) -> None:
+        self._nodes += 1
+        self._characters += len(text)
+        if depth > MAX_DEPTH:
+            raise here.error(f"nested more than {MAX_DEPTH} deep; look for brackets that are never closed")
+        if self._nodes > MAX_NODES or self._characters > MAX_CHARACTERS:
+            most = f"{MAX_NODES} nodes" if self._nodes > MAX_NODES else f"{MAX_CHARACTERS} characters"
+            raise here.error(f"more than {most} once aliases are expanded; split the file")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
 from lifekernel.protocol.errors import FileError, Problem
-from lifekernel.scenarios.documents import Node
+from lifekernel.scenarios.documents import MAX_PROBLEMS, Node
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -45,6 +45,8 @@ def each(items: Iterable[T], read: Callable[[T], R]) -> list[R]:
     for item in items:
         with findings.noting():
             values.append(read(item))
+        if len(findings.problems) >= MAX_PROBLEMS:
+            break
     findings.settle()
     return values
 

@@ -2,6 +2,8 @@
 
 import json
 import signal
+import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -36,6 +38,9 @@ cases:
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(9)
 )
+LIST_BOMB = "  a0: [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"  a{n + 1}: [{f'$a{n}, ' * 10}]\n" for n in range(9)
+)
 
 
 def cast_of(path: Path, data: bytes) -> Cast:
@@ -58,6 +63,7 @@ SAVED: dict[str, Callable[[str], bytes]] = {
     "no last newline": lambda text: text.rstrip().encode(),
     "document marks": lambda text: f"# A comment\n---\n{text}...\n".encode(),
     "capitals": lambda text: text.replace("world: tiny", "World: Tiny").replace("$drink", "$Drink").encode(),
+    "accents apart, as on a Mac": lambda text: unicodedata.normalize("NFD", text).encode(),
     "merge key": lambda text: text.replace("world: tiny", "<<: &base {world: tiny}").encode(),
 }
 
@@ -74,6 +80,11 @@ BROKEN = {
     "larger than 1 MiB": (FAMILY.encode() + b"#" * (1 << 20), 1),
     "once aliases are expanded": (BOMB.encode(), 5),
     "nested more than 32": (b"a: 1\nb: " + b"[" * 40 + b"]" * 40, 2),
+    "more than 32 deep": (b"a: &a " + b"[" * 20 + b"]" * 20 + b"\nb: " + b"[" * 20 + b"*a" + b"]" * 20, 2),
+    "brackets that are never closed": (b"a: " + b"[" * 500_000, 1),
+    "characters once aliases": (b"a: &a " + b"x" * 500_000 + b"\nb: [*a, *a, *a, *a, *a]", 2),
+    "items once filled in": (edited("given:\n", f"given:\n{LIST_BOMB}"), 9),
+    "text after a comma": (edited("Buy $drink}", "Buy $drink, and milk}"), 13),
     "is complete before this alias": (b"a: &a [*a]", 1),
     "'World' appears twice": (edited("given:", "World: medium\ngiven:"), 4),
     "are not allowed": (edited("tiny", "!!python/object/apply:os.getcwd []"), 3),
@@ -166,6 +177,14 @@ def test_one_mistake_in_a_family_hides_no_other(edits: list[tuple[str, str]], tm
     text = FAMILY.replace("|\n  Remind me to buy $drink.\n ", "Remind me to buy $drink.")
     (path := tmp_path / "a.yaml").write_text(text, "utf-8")
     assert spoil(path, *edits) == reported(path)
+
+
+def test_a_file_of_nothing_but_mistakes_gets_a_short_report(tmp_path: Path) -> None:
+    (tmp_path / "a.yaml").write_text(FAMILY + "".join(f"k{n}: 1\n" for n in range(5000)), "utf-8")
+    (tmp_path / "b.yaml").write_bytes(
+        edited("given:\n", "given:\n" + "".join(f"  n{n}: $q{n}\n" for n in range(500)))
+    )
+    assert Counter(name for name, _ in reported(tmp_path)) == {"a.yaml": 50, "b.yaml": 50}
 
 
 @pytest.fixture

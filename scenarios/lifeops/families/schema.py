@@ -143,7 +143,7 @@ def _condition() -> JsonObject:
         "lacks": noted("Text mentions none of these, or a set holds none.", _VALUES),
         "between": noted("[LOW, HIGH], ends included.", _VALUE),
     }
-    return either({"const": "anything"}, SCALAR, {"type": "array", "items": _VALUE}, keys({}, tests))
+    return either(keys({}, tests), SCALAR | {"examples": ["anything"]}, {"type": "array", "items": _VALUE})
 
 
 def _step() -> JsonObject:

@@ -20,6 +20,7 @@ from lifekernel.scenarios.lifeops.world.state import State
 T = TypeVar("T")
 
 MAX_TEXT = 20_000
+MAX_ITEMS = 20_000
 MAX_CHAIN = 30
 """Names defined by names defined by names."""
 
@@ -134,7 +135,7 @@ class Scope:
             if isinstance(node.content, dict):
                 return self._define(self, node)
             if isinstance(node.content, list):
-                return listing([term for item in node.items() for term in self.terms(item)])
+                return self._list(node)
             return self._scalar(node)
         except (ValueError, ArithmeticError) as error:
             raise node.error(
@@ -173,6 +174,14 @@ class Scope:
             raise node.error(f"expected {what}")
         return value
 
+    def _list(self, node: Node) -> Term:
+        items: list[Term] = []
+        for item in node.items():
+            items += self.terms(item)
+            if len(items) > MAX_ITEMS:
+                raise node.error(f"this list has more than {MAX_ITEMS} items once filled in; shorten it")
+        return listing(items)
+
     def _scalar(self, node: Node) -> Term:
         text = node.text()
         if text.startswith("= "):
@@ -190,7 +199,7 @@ class Scope:
             return pieces[0]
         phrase = Term(Phrase(tuple(pieces)), tuple(piece for piece in pieces if isinstance(piece, Term)))
         if len(self.words(phrase, node)) > MAX_TEXT:
-            raise node.error(f"this text is longer than {MAX_TEXT} characters")
+            raise node.error(f"this text is longer than {MAX_TEXT} characters; shorten it")
         return phrase
 
     def _reference(self, path: str, node: Node) -> Term:

@@ -5,8 +5,8 @@ Play stops at the first mistake that it meets. These are looked for then, so tha
 
 from collections.abc import Iterator
 
-from lifekernel.scenarios.documents import Node
-from lifekernel.scenarios.gathering import Findings
+from lifekernel.scenarios.documents import MAX_PROBLEMS, Node
+from lifekernel.scenarios.gathering import Findings, each
 from lifekernel.scenarios.lifeops.families.family import BUILT_IN_NAMES, Case
 from lifekernel.scenarios.lifeops.families.scope import REFERENCE, unknown_name
 from lifekernel.scenarios.lifeops.proving.rehearsal import tool_of
@@ -17,27 +17,24 @@ _WORDED = ("vacate", "goal", "request", "then", "disruptions", "criteria", "solu
 def note_misspellings(case: Case, findings: Findings) -> None:
     with findings.noting():
         disruptions = case["disruptions"].entries().values()
-        lines = [case["solution"], case["naive"], *(each.get("unaware") for each in disruptions)]
+        lines = [case["solution"], case["naive"], *(node.get("unaware") for node in disruptions)]
         steps = [step for line in lines for step in line.items()]
-        for step in steps:
-            with findings.noting():
-                tool_of(step)
+        with findings.noting():
+            each(steps, tool_of)
         names = {
             *BUILT_IN_NAMES,
             *case.given,
-            *(name for each in disruptions for name in each.get("given").entries()),
+            *(name for node in disruptions for name in node.get("given").entries()),
             *(step.get("as").text().lower() for step in steps if isinstance(step.content, dict)),
         } - {""}
-        for node in (*case.given.values(), *case.facts.values(), *(case[key] for key in _WORDED)):
-            for name, place in _references(node):
-                if name not in names:
-                    findings.note(unknown_name(name, place, names))
+        worded = (*case.given.values(), *case.facts.values(), *(case[key] for key in _WORDED))
+        unknown = [(name, place) for node in worded for name, place in _references(node) if name not in names]
+        findings.note(*(unknown_name(name, place, names) for name, place in unknown[:MAX_PROBLEMS]))
 
 
 def _references(node: Node) -> Iterator[tuple[str, Node]]:
     if isinstance(node.content, str):
         paths = (found[1] or found[2] for found in REFERENCE.finditer(node.content))
         yield from ((path.partition(".")[0].lower(), node) for path in paths if path)
-    else:
-        for child in node.content.values() if isinstance(node.content, dict) else node.content:
-            yield from _references(child)
+    for child in node.children():
+        yield from _references(child)

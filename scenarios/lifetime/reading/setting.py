@@ -133,7 +133,7 @@ def _price_factor(good: str, factor: Node, goods: Collection[str]) -> float:
 
 
 def _season(node: Node, calendar: Calendar) -> int:
-    found = re.fullmatch(rf"({'|'.join(SEASONS)}) +([0-9]{{1,4}})", node.text().lower())
+    found = re.fullmatch(rf"({'|'.join(SEASONS)})\s+([0-9]{{1,4}})", node.text().lower())
     if not found:
         raise node.error(f"expected a season and a year, such as '{calendar.date(1).lower()}'")
     t = 4 * (int(found[2]) - calendar.first_year) + SEASONS.index(found[1])
