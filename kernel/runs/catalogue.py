@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from itertools import islice
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -57,7 +58,7 @@ class Catalogue:
 def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catalogue:
     """Paths in the selection are relative to `base`."""
     shelf = _Shelf(selection.suite) if selection.suite else _shelf_for(selection.scenario, base)
-    found = [entry for pattern in selection.scenario or ["*"] for entry in shelf.matching(pattern, base)]
+    found = _candidates(shelf, selection, base)
     if shelf.problems and not tolerant:
         raise FileError(*shelf.problems)
     entries = _distinct(found)
@@ -72,6 +73,16 @@ def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catal
     return Catalogue(shelf.name, shelf.suite, tuple(entries), tuple(shelf.problems), tuple(corpus))
 
 
+def _candidates(shelf: "_Shelf", selection: Selection, base: Path) -> list[Listed]:
+    """A first try with only a `--limit` starts sooner if it reads no further than it plays."""
+    if selection.limit and not any(
+        [selection.scenario, selection.subset, selection.domain, selection.capability]
+    ):
+        fitting = (entry for entry in shelf.built_in() if _fits(entry.scenario, selection))
+        return list(islice(fitting, selection.limit))
+    return [entry for pattern in selection.scenario or ["*"] for entry in shelf.matching(pattern, base)]
+
+
 def _filtered(scenarios: Sequence[Scenario], selection: Selection) -> set[Scenario]:
     """The subset is drawn first, so that each further filter takes a part of the same one."""
     domains = _among({each.domain for each in scenarios}, selection.domain, "domain")
@@ -79,12 +90,16 @@ def _filtered(scenarios: Sequence[Scenario], selection: Selection) -> set[Scenar
     return {
         each
         for each in (subset(selection.subset, scenarios) if selection.subset else scenarios)
-        if each.domain in domains
-        and each.capability in areas
-        and selection.mode in (None, "all", each.mode)
-        and selection.difficulty in (None, each.difficulty)
-        and (selection.split is None or each.divisible or selection.split == split_of(each))
+        if each.domain in domains and each.capability in areas and _fits(each, selection)
     }
+
+
+def _fits(scenario: Scenario, selection: Selection) -> bool:
+    return (
+        selection.mode in (None, "all", scenario.mode)
+        and selection.difficulty in (None, scenario.difficulty)
+        and (selection.split is None or scenario.divisible or selection.split == split_of(scenario))
+    )
 
 
 def _among(known: set[str], given: Sequence[str], what: str) -> set[str]:
@@ -144,6 +159,9 @@ class _Shelf:
             hint = hint if len(hint) < 200 else "`lifekernel list` shows what there is"
             raise InputError(f"no scenario matches '{glob}'; {hint}")
         return found
+
+    def built_in(self) -> Iterator[Listed]:
+        return (entry for source in self.sources(None) for entry in self._load(source, None))
 
     def sources(self, path: Path | None) -> Sequence[Source]:
         if path not in self._sources:

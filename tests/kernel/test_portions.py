@@ -56,3 +56,9 @@ def test_a_run_records_the_hash_of_the_corpus_only_if_it_plays_from_it(
             cli("run", "--agent", "perfect", "--scenario", scenario, "--out", tmp_path / name).exit_code == 0
         )
         assert f'"corpus_hash": {json.dumps(expected)}' in (tmp_path / name / "summary.json").read_text()
+
+
+def test_a_limit_takes_the_first_of_those_that_fit() -> None:
+    first = select(Selection(mode="live", split="test", limit=9), Path()).entries
+    fitting = [each for each in corpus() if (each.mode, split_of(each)) == ("live", "test")]
+    assert [entry.scenario for entry in first] == fitting[:9]
