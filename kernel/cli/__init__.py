@@ -8,6 +8,7 @@ from lifekernel.kernel.cli import (
     browsing,
     check_agent,
     doctor,
+    drafting,
     play,
     results,
     running,
@@ -33,6 +34,8 @@ for _command in (running.run, running.resume, browsing.list_scenarios, browsing.
     main.add_command(_command)
 for _command in (results.score, results.compare, results.verify, view.view):
     main.add_command(_command)
+for _command in (drafting.generate, drafting.import_reviewed, drafting.ingest):
+    scenario.scenario.add_command(_command)
 main.add_command(scenario.scenario)
 main.add_command(tools.tools)
 for _command in (play.play, serve.serve, check_agent.check_agent):

@@ -1,0 +1,1 @@
+"""Real conversations, read and made private enough to draft scenarios from."""

@@ -1,0 +1,68 @@
+"""Keys, tokens and passwords. `--strict` stops at these, so ordinary prose must not match."""
+
+from lifekernel.kernel.trajectories.patterns.rules import MASK, START, Label, Rule
+
+_FORMATS = r"""
+      (?: sk | csk | xai | pplx | nvapi | tvly | pypi | tskey )-[\w-]{16,}   # OpenAI, Anthropic, Cerebras ...
+    | (?: glpat | glrt | gldt | xox[a-z] | xapp | GOCSPX )-[\w-]{16,}        # GitLab, Slack, Google
+    | (?: gh[pousr] | github_pat | gsk | hf | r8 | npm | ntn | fw | pcsk | lsv2 | sbp | sb_secret | whsec
+        | sk | rk_live | rk_test | shpat | shpss | do[opr]_v1 | lin_api | dckr_pat
+      )_(?=\w{0,30}[A-Z\d])[\w-]{16,}                                        # GitHub, Groq, Stripe ...
+    | (?: AKIA | ASIA | ABIA | ACCA )[A-Z0-9]{16,}                           # AWS
+    | AIza[\w-]{30,} | ya29\.[\w.-]{20,} | 1//0[\w-]{30,}                    # Google
+    | SG\.[\w-]{16,64}\.[\w-]{16,} | SK[0-9a-f]{32}                          # SendGrid, Twilio
+    | eyJ[\w-]{14,} (?: \.[\w-]+ ){0,4}                                      # JSON web tokens
+    | (?:bot)?\d{8,10}:AA[\w-]{30,}                                          # Telegram
+    | [MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}                                # Discord
+    | (?: hooks\.slack\.com/services | discord(?:app)?\.com/api/webhooks )/[\w/-]{20,}
+    | AGE-SECRET-KEY-1[A-Z0-9]{50,} | xprv\w{100,}
+"""
+_TOKEN = r"(?: (?=[\w+/=.~-]{0,40}\d) [\w+/=.~-]{8,}+ | [\w+/=.~-]{20,}+ )"
+_PASSWORD = rf"""
+      (?<=["'`]) [^"'`\n{MASK}]{{1,200}} (?=["'`])                           # in quotes
+    | (?: (?<==) | (?=\S{{0,40}}[\d@\#$%^&*_]) ) [^\s"'`]{{3,199}} [^\s"'`.,;)}}]  # assigned, or no word
+    | (?<=:\ ) [^\s"'`{{]{{4,200}} (?=\n|\Z)                                 # all the rest of its line
+"""
+
+
+def _varied(text: str) -> bool:
+    """A key has digits or both letter cases, which a phrase such as sk-learn-is-a-fine-library lacks."""
+    return any(map(str.isdigit, text)) or not (text.islower() or text.istitle())
+
+
+# One with no end was cut short, and all that follows may be a part of it.
+PRIVATE_KEY = Rule(
+    "credential",
+    r"""-{4,5}\ ?BEGIN[A-Z0-9\ ]{0,30}PRIVATE\ KEY (?s:.*?)
+    (?: END[A-Z0-9\ ]{0,30}PRIVATE\ KEY (?:\ BLOCK)? -* | \Z )""",
+)
+RULES = (
+    Rule("credential", rf"{START} (?a: {_FORMATS} )", _varied),
+    Rule("credential", r"(?i: authorization \W{1,5} (?:basic|bearer|token|bot) ) \ + ([\w+/=.~-]{6,})"),
+    Rule("credential", rf"{START} (?i:bearer) (?:\ +|%20) ([\w+/=.~-]{{8,}})", _varied),
+    Rule("credential", r":// [^\s:/@]{0,200} : ([^\s/]{1,200}) @"),
+    Rule("credential", rf"[?&] (?i: key | sig | signature | x-amz-signature ) = ({_TOKEN})"),
+)
+LABELS = (
+    Label(
+        "credential",
+        "pass~words? | passwd | pass~phrase | pass~code | mnemonic | (?:seed|recovery)~phrase",
+        _PASSWORD,
+        any_value=True,
+        link=r"(?: [:=] | (?: (?:for|to) (?:\ [\w.]{1,20}){1,3} \ )? (?:is|was)\b:? | to\b )",
+    ),
+    Label(
+        "credential",
+        "(?:api|private)~key | (?:client|api)~secret | (?:access|refresh|auth)~token",
+        _TOKEN,
+        any_value=True,
+    ),
+    Label(
+        "credential",
+        """(?:api|access|secret|signing|encryption|account|subscription|licen[cs]e)~keys? | secrets?
+        | (?<!page)(?<!page[_-])token | credentials? | authori[sz]ation | cookies?""",
+        _TOKEN,
+        link=r"(?: [:=] | is\b:? )",
+    ),
+    Label("credential", "pin (?:~code)? | otp | (?:verification|one~time|2fa)~code", r"\d{4,8}(?![-/.:]?\d)"),
+)

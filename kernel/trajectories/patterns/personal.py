@@ -1,0 +1,82 @@
+"""Mail addresses, and phone, card and identity numbers."""
+
+import re
+
+from lifekernel.kernel.trajectories.patterns.rules import END, START, Label, Rule
+
+_GAP = r"[\ .\xa0\u2009\u202f\u2010-\u2015-]"
+_FIGURE = rf"{START} (?! (?<=\d\.) \d{{6}} )"
+"""The start of a number, and not the decimals of another."""
+_NUMBER = r"(?: ~ (?: numbers? | num | no\.? | nr | id ) )?"
+
+
+def _luhn(text: str) -> bool:
+    digits = [int(each) for each in reversed(text) if each.isdecimal()]
+    return sum(sum(divmod(digit * (1 + place % 2), 10)) for place, digit in enumerate(digits)) % 10 == 0
+
+
+def _not_round(text: str) -> bool:
+    """Years, and round amounts, come in groups of four digits too."""
+    return not all(re.fullmatch(r"(?:19|20)\d\d|[1-9]\d[05]0", group) for group in re.findall(r"\d+", text))
+
+
+EMAIL = Rule(
+    "email",
+    r"""(?<![\w.+%-]) (?: [\w.+-] | %(?!40) | (?<=\w)'(?=\w) ){1,200}+
+    (?: @ | %40 | \\u0040 ) (?: [\w-]{1,63}\. ){1,9} [^\W\d_]{2,}""",
+)
+ACCOUNTS = (
+    Rule(  # An IBAN.
+        "identity",
+        rf"{START} [A-Z]{{2}}\d\d \ ?[A-Z\d]{{4}} (?:\ ?\d[A-Z\d]{{3}}){{2,6}} (?:\ ?\d{{1,3}})? {END}",
+    ),
+    Rule("card", rf"{_FIGURE} \d{{4}} (?:{_GAP}\d{{4}}){{3,5}} (?!\d)", _not_round),
+    Rule("card", rf"{_FIGURE} 3\d{{3}} {_GAP}\d{{6}} {_GAP}\d{{4,5}} (?!\d)"),
+    # No card starts as a time in milliseconds does, or a date.
+    Rule("card", rf"{_FIGURE} (?: 2[2-7] | [3-6]\d ) \d{{11,17}} {END}", _luhn),
+)
+NUMBERS = (
+    Rule(  # With a country code, unless it is a sum with a plus sign.
+        "phone",
+        rf"""(?<![\d+]) \(?\+ (?! (?: \d+ | \d{{1,3}}(?:[\ .]\d{{3}})+ ) [.,]\d\d? (?![.]?\d) )
+        [1-9] (?: \)? {_GAP}? \(? \d ){{7,15}} (?!\d)""",
+    ),
+    Rule(
+        "identity",
+        rf"""{_FIGURE} (?: \d{{3}} [\ -] \d\d [\ -] \d{{4}}                # United States
+        | [A-Z]{{2}} (?:\ ?\d\d){{3}} \ ?[A-D]                             # United Kingdom
+        | \d{{3}}\.\d{{3}}\.\d{{3}}-\d\d                                   # Brazil
+        | [12] \ \d\d \ [01]\d \ \d[\dAB] \ \d{{3}} \ \d{{3}} (?:\ \d\d)?  # France
+        ) {END}""",
+    ),
+    Rule("identity", rf"{_FIGURE} [2-9]\d{{3}} \ \d{{4}} \ \d{{4}} {END}", _not_round),  # India
+    Rule("identity", rf"{_FIGURE} [1-9]\d\d [\ -] \d{{3}} [\ -] \d{{3}} (?![.,\ -]?\d)", _luhn),  # Canada
+    Rule(  # North American. Ten digits that start with 1 are more likely a time in seconds.
+        "phone",
+        rf"""{_FIGURE} (?: (?:1{_GAP}?)? (?: \(\d{{3}}\){_GAP}? | \d{{3}}{_GAP} ) \d{{3}} {_GAP} \d{{4}}
+        | (?:1{_GAP}?)? (?: \(\d{{3}}\)\ ? | [2-9]\d\d{_GAP}? ) [2-9]\d{{6}} (?![.,]\d\d\b)
+        ) (?: (?=x\d) | {END} )""",
+    ),
+    Rule("phone", rf"{_FIGURE} (?<!\d[.,]) (?!0\.) \(?0 (?: [)/]? {_GAP}? \d ){{8,14}} {END}"),  # National
+)
+LABELS = (
+    Label("card", f"(?: card | cc | pan | visa | amex ) {_NUMBER}", rf"\d (?:{_GAP}?\d){{11,18}}"),
+    Label("card", "cvv2? | cvc2? | security~code", r"\d{3,4} (?!\d)"),
+    Label(
+        "identity",
+        rf"""(?: ssn | sin | nino | pps | tfn | nhs | social~security | national~insurance | passport
+            | (?:national|tax|personal|government|steuer)~id | id~card | medicare | aadhaa?r | cpf | iban
+            | driv(?:ing|er.?s?)~licen[cs]e | personnummer | fødselsnummer ) {_NUMBER}
+        | (?: id | identity | identification | account | routing | licen[cs]e | tax | tax~file )
+            ~ (?: number | no\.? )""",
+        rf"""(?=(?:\w{_GAP}?){{6}}) [A-Za-z]{{0,6}}-?\d [A-Za-z\d]{{0,33}}
+        (?: {_GAP}\d[A-Z\d]{{0,9}} ){{0,8}}""",
+    ),
+    Label(
+        "phone",
+        rf"""(?: (?:tele|cell)?phones? | tel\.? | mobile | cell | fax | sms | whats~app | msisdn ) {_NUMBER}
+        | (?: call | ring | text | reach | dial ) (?: ~(?:me|him|her|us|them) )?
+        | (?: my | his | her | their | new ) ~number""",
+        rf"[+(]{{0,2}} \d (?: [)/]? {_GAP}? \(? \d ){{6,14}} (?!\d)",
+    ),
+)

@@ -1,0 +1,64 @@
+"""`scenario import` adds all or none, and overwrites nothing."""
+
+from pathlib import Path
+
+import pytest
+
+from lifekernel.kernel.drafting.shelf import built_in
+from support.commands import cli
+from support.families import family, unfair
+
+IMPORT = ("scenario", "import", "review", "--seeds", 1)
+
+
+def put(name: str, text: str, encoding: str = "utf-8") -> None:
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(text, encoding)
+
+
+def everything() -> dict[Path, bytes | None]:
+    return {path: path.read_bytes() if path.is_file() else None for path in Path().rglob("*")}
+
+
+def test_reviewed_families_join_a_corpus_that_can_be_listed() -> None:
+    put("review/any name.yml", family().replace("\n", "\r\n"), "utf-16")
+    put("review/b.yaml", family("mail.second", decoys=2))
+    put("review/rejected/1.txt", unfair())
+    assert cli(*IMPORT).exit_code == 0
+    assert Path("corpus/reminders/buy_stamps.yaml").read_bytes() == family().encode()
+    assert "mail.second.plain" in cli("list", "--scenario", "corpus").stdout
+    assert Path("review/b.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("review/b.yaml", unfair("mail.second", decoys=2), "mail.second.plain, seed 0"),
+        ("review/b.yaml", "family: [", "not valid YAML"),
+        ("review/b.yaml", family("mail.second"), "same structure as reminders.buy_stamps.plain"),
+        ("review/b.yaml", family(decoys=2), "b.yaml:1: there is already a family named"),
+        ("corpus/mine.yaml", family("mail.mine"), "same structure as mail.mine.plain"),
+        ("corpus/reminders/buy_stamps.yaml", family("mail.mine", decoys=2), "buy_stamps.yaml is taken"),
+    ],
+    ids=range(6),
+)
+def test_one_problem_keeps_all_of_them_out(name: str, text: str, cause: str) -> None:
+    put("review/a.yaml", family())
+    put(name, text)
+    before, result = everything(), cli(*IMPORT)
+    assert (result.exit_code, everything()) == (1, before)
+    assert cause in result.stdout
+
+
+def test_a_built_in_name_is_taken() -> None:
+    put("review/a.yaml", family(built_in()[0].name))
+    assert "there is already a family named" in cli(*IMPORT).stdout
+
+
+def test_a_write_that_fails_takes_back_the_others() -> None:
+    put("review/a.yaml", family())
+    put("review/b.yaml", family("mail.second", decoys=2))
+    put("corpus/mail", "a file where a folder is needed")
+    before, result = everything(), cli(*IMPORT)
+    assert (result.exit_code, everything()) == (2, before)
+    assert "cannot create corpus/mail/second.yaml" in result.stderr
