@@ -84,6 +84,7 @@ BROKEN = {
     "brackets that are never closed": (b"a: " + b"[" * 500_000, 1),
     "characters once aliases": (b"a: &a " + b"x" * 500_000 + b"\nb: [*a, *a, *a, *a, *a]", 2),
     "items once filled in": (edited("given:\n", f"given:\n{LIST_BOMB}"), 9),
+    "one value, not a list": (edited("Buy $drink}", "[Buy $drink]}"), 13),
     "text after a comma": (edited("Buy $drink}", "Buy $drink, and milk}"), 13),
     "is complete before this alias": (b"a: &a [*a]", 1),
     "'World' appears twice": (edited("given:", "World: medium\ngiven:"), 4),

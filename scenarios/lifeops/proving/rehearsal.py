@@ -10,7 +10,7 @@ from attrs import frozen
 from lifekernel.protocol.errors import suggest
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.lifeops.apps import TOOLBOX
-from lifekernel.scenarios.lifeops.families.fields import bare, read_as
+from lifekernel.scenarios.lifeops.families.fields import bare, is_collection, read_as
 from lifekernel.scenarios.lifeops.families.staging import Staging
 from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, from_data, words_for
 from lifekernel.scenarios.lifeops.judging.expectation import Outcome
@@ -151,6 +151,8 @@ def argument(
 ) -> Any:
     """A term as the JSON that a tool takes for a parameter of type `kind`."""
     match term.value:
+        case list() if not is_collection(kind):
+            raise ValueError("this argument takes one value, not a list; quote text that starts with '['")
         case list(items):
             return [argument(item, bare(kind).__args__[0], context, speller) for item in items]
         case Record() as record:
