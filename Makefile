@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo view test test-slow chaos fuzz lint schema
+.PHONY: demo view test corpus test-slow chaos fuzz lint schema
 
 demo: .venv/runs
 	$(BIN)/lifekernel run --agent perfect --domain calendar
@@ -13,6 +13,11 @@ view: .venv/runs
 
 test: .venv/develops
 	$(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
+
+# To pass flags: make corpus FLAGS='--seeds 30'
+corpus: .venv/runs
+	$(BIN)/lifekernel scenario validate --workers 2 $(FLAGS)
+	$(BIN)/lifekernel scenario validate --suite lifetime $(FLAGS)
 
 # Third-party clients and a real local model. The first time, it downloads them.
 test-slow: .venv/develops

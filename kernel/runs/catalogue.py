@@ -59,6 +59,7 @@ def select(selection: Selection, base: Path, *, tolerant: bool = False) -> Catal
     """Paths in the selection are relative to `base`."""
     shelf = _Shelf(selection.suite) if selection.suite else _shelf_for(selection.scenario, base)
     found = _candidates(shelf, selection, base)
+    shelf.problems += _doubles(found)
     if shelf.problems and not tolerant:
         raise FileError(*shelf.problems)
     entries = _distinct(found)
@@ -200,11 +201,14 @@ def _shelf_for(patterns: Sequence[str], base: Path) -> _Shelf:
 
 
 def _distinct(entries: Sequence[Listed]) -> list[Listed]:
-    by_id: dict[str, Listed] = {}
+    return list({entry.scenario.id: entry for entry in entries}.values())
+
+
+def _doubles(entries: Sequence[Listed]) -> Iterator[Problem]:
+    sources: dict[str, Source] = {}
     for entry in entries:
-        first = by_id.setdefault(entry.scenario.id, entry)
-        if first.source.name != entry.source.name:
-            raise InputError(
-                f"{entry.scenario.id} is defined in both {first.source.name} and {entry.source.name}"
-            )
-    return list(by_id.values())
+        scenario, source = entry.scenario, entry.source
+        if (first := sources.setdefault(scenario.id, source)).name != source.name:
+            line = source.text.count("\n", 0, max(0, source.text.lower().find(scenario.family))) + 1
+            cause = f"{scenario.id} is defined in both {first.name} and this file; rename one"
+            yield Problem(source.name, line, cause)

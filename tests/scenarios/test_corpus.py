@@ -1,4 +1,4 @@
-"""A score has to be earned, in every built-in scenario (invariant 7)."""
+"""A score has to be earned, (invariant 7). `make corpus` proves it for every built-in scenario."""
 
 import json
 from pathlib import Path
@@ -6,15 +6,12 @@ from pathlib import Path
 import pytest
 
 import lifekernel
-from lifekernel.scenarios.lifeops.suite import CORPUS, LifeOps
+from lifekernel.scenarios.lifeops.suite import LifeOps
 from support.commands import cli, rows
 
-DOMAINS = sorted(folder.name for folder in CORPUS.iterdir() if any(folder.glob("*.yaml")))
 
-
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_honest_play_passes_and_every_shortcut_fails(domain: str) -> None:
-    result = cli("scenario", "validate", CORPUS / domain, "--seeds", 1)
+def test_honest_play_passes_and_every_shortcut_fails() -> None:
+    result = cli("scenario", "validate", "--subset", "smoke", "--seeds", 1)
     assert result.exit_code == 0, result.output
 
 

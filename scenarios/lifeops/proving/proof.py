@@ -97,7 +97,8 @@ class Proof:
     def _difficulty_is_earned(self) -> Iterator[Problem]:
         case, steps = self._staging.case, self._play.steps
         if tempting := next(naive(self._play), None):
-            if any(map(_failed, tempting)) or not isinstance(tempting[-1], Say):
+            calls = [step for step in tempting if isinstance(step, Use)]
+            if not calls or any(map(_failed, calls)) or not isinstance(tempting[-1], Say):
                 yield case["naive"].problem("'naive' must be calls that work, and end with a 'reply'")
         elif case.scenario.difficulty == "hard":
             needed = [
