@@ -76,7 +76,8 @@ def _action(action: JsonObject) -> Iterator[JsonObject]:
 def _messages(messages: Any) -> Iterator[JsonObject]:
     """Without the system prompt, which tells of the agent and not of its user's needs."""
     for message in filter(is_message, _objects(messages)):
-        role = _ROLES.get(message["role"].lower(), message["role"].lower())
+        role = message["role"].strip().lower()
+        role = _ROLES.get(role, role)
         calls = _first(message, "tool_calls", "toolCalls") or [message.get("function_call")]
         if role != "system":
             yield from _say(role, message.get("content"), calls)

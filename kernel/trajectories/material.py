@@ -48,7 +48,9 @@ def gather(paths: Sequence[Path], *, strict: bool) -> Material:
             material.chats += filter(None, chats)
             material.skipped += [Problem(str(file), line, _UNKNOWN) for chat in chats if not chat]
     if not material.chats:
-        raise FileError(*dict.fromkeys(material.skipped[:10]))
+        raise FileError(
+            *dict.fromkeys(material.skipped[:10]) or [Problem(str(files[0]), 1, "the file is empty")]
+        )
     return material
 
 
@@ -82,7 +84,7 @@ def _check(files: Sequence[Path]) -> None:
 def _records(file: Path) -> list[tuple[int, Any]]:
     """A file with a message on each line is one conversation."""
     records = list(read_records(file, Filter().text))
-    if all(is_message(record) for _, record in records):
+    if records and all(is_message(record) for _, record in records):
         return [(1, [record for _, record in records])]
     return records
 

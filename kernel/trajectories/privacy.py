@@ -16,9 +16,8 @@ Trail: TypeAlias = tuple[str | int, ...]
 _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff"))
 _FIELDS = [(label, verbose(rf"{label.name} [_-]?\d?\Z"), verbose(label.value)) for label in LABELS]
 _QUANTITY = re.compile(
-    "(?i:amount|price|total|balance|cost|cents|bytes|size|time|date|year|expir)|(?:At|_at)$"
+    "(?i:amount|price|fare|total|balance|cost|cents|bytes|size|time|date|year|expir)|(?:At|_at)$"
 )
-_PRECISE = re.compile(r"-?\d{1,3}\.\d{4,}")
 _BLANKS = {"", *(f"[{kind}]" for kind in KINDS)}
 
 
@@ -32,7 +31,7 @@ class Filter:
         if isinstance(value, dict):
             return self._entries(value, trail)
         if isinstance(value, list):
-            if _is_point(value):
+            if _is_point(value, trail):
                 return self._blank("coordinates", trail)
             return [self.clean(item, (*trail, index)) for index, item in enumerate(value)]
         if not isinstance(value, str | Number):
@@ -118,9 +117,9 @@ def _labels_of(key: str) -> list[int]:
     return [index for index, (_, name, _) in enumerate(_FIELDS) if name.search(key)]
 
 
-def _is_point(items: list[Any]) -> bool:
-    """Two precise angles, and perhaps a height."""
-    return len(items) in (2, 3) and all(
-        isinstance(item, Number) and _PRECISE.fullmatch(item.text) and abs(float(item.text)) <= 180
-        for item in items[:2]
-    )
+def _is_point(items: list[Any], trail: Trail) -> bool:
+    """Two angles, and perhaps a height. They are judged as they would be in text."""
+    if len(items) not in (2, 3) or not all(isinstance(item, Number) for item in items):
+        return False
+    pair = f"{items[0].text}, {items[1].text}"
+    return "coordinates" in (_announced(_nearest_keys(trail), pair), *_redact(pair)[1])

@@ -19,6 +19,12 @@ MAX_DEPTH = 64
 _START = re.compile(r"[^\s\ufeff]")
 _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[\[\]{}]')
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_HINTS = {
+    ("```",): "remove the Markdown fence",
+    ("//", "/*", "#"): "JSON has no comments",
+    ("}", "]"): "look for a spare comma or a missing value before this bracket",
+    ("'", "\u201c"): "JSON takes only straight double quotes",
+}
 
 
 @frozen
@@ -109,11 +115,16 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
 def _syntax_fault(error: json.JSONDecodeError, first_line: int) -> tuple[int, str]:
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
         return first_line, "not valid JSON: the file ends in the middle of the record that starts here"
-    cause = error.msg.removesuffix(" at").replace(
-        "Invalid control character", "a line break or tab in a string"
-    )
+    cause = _cause(error)
     within = f", in the record that starts on line {first_line}" * (error.lineno != first_line)
-    return error.lineno, f"not valid JSON at column {error.colno}{within}: {cause[0].lower()}{cause[1:]}"
+    return error.lineno, f"not valid JSON at column {error.colno}{within}: {cause}"
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    if error.msg.startswith("Invalid control"):
+        return "a line break or tab in a string"
+    hints = (hint for mark, hint in _HINTS.items() if error.doc.startswith(mark, error.pos))
+    return next(hints, error.msg.removesuffix(" at").lower())
 
 
 def _faults(text: str, start: int, shown: Callable[[str], str]) -> Iterator[tuple[int, str]]:

@@ -134,10 +134,12 @@ def test_half_an_emoji_and_a_huge_number_are_no_obstacle() -> None:
         (f'{{"a": "{KEY}\n{{}}', ":1: not valid JSON at column 59: a line break or tab in a string"),
         ('{"a": 1\n{}', ":2: not valid JSON at column 1, in the record that starts on line 1"),
         ('{}\n{"a": "Zoë"}'.encode("cp1252"), ":2: this is not UTF-8 text"),
-        ("", ":1: no conversation here"),
+        ("", ":1: the file is empty"),
+        ("```json\n{}\n```", ":1: not valid JSON at column 1: remove the Markdown fence"),
+        ("{}\n// note", ":2: not valid JSON at column 1: JSON has no comments"),
         ('{"messages": 5, "steps": [7, {"llmCalls": 1, "action": []}]}', ":1: no conversation here"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_quickly_with_its_line_and_cause(content: str | bytes, message: str) -> None:
     began = time.process_time()

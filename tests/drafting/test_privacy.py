@@ -16,6 +16,7 @@ KEYS = [
     *(f"{prefix}-{NOISE[:40]}" for prefix in ("csk", "xai", "xoxb", "glpat", "pypi", "GOCSPX")),
     *(prefix + NOISE[:16].upper() for prefix in ("AKIA", "ASIA")),
     *(prefix + NOISE[:35] for prefix in ("AIza", "ya29.", "123456789:AA")),
+    *(prefix + "a" * 36 for prefix in ("sk-", "ghp_")),
     ".".join(["eyJ" + NOISE[:20], "eyJ" + NOISE[:30], NOISE[:43]]),
 ]
 
@@ -47,6 +48,7 @@ def test_a_private_key_goes_whole_even_if_it_was_cut_short(kind: str) -> None:
 
 PRIVATE = {
     "credential": [
+        *("--token <NOISE> -v", "Cookie: <a=NOISE; b=c>", "my key is <NOISE>", "pwd=<hunter22>"),
         *("Authorization: Bearer <NOISE>", "with bearer <NOISE> ok", "Authorization: Basic <NOISE==>"),
         *("postgres://ann:<s3:c@ret>@db/x", "AWS_SECRET_ACCESS_KEY=<NOISE/+x>", "?a=1&key=<NOISE>&b=2"),
         *("my password is <hunter2>.", "the password for my bank is <Tr0ub&dor>", "Password: <swordfish>"),
@@ -58,6 +60,7 @@ PRIVATE = {
         *("mailto:<ann@example.org>", "?to=<ann%40example.com>&x"),
     ],
     "phone": [
+        *("<+49 30 23125123> 12.50", "<415-555-0132> or 13.75"),
         *("<+1 (415) 555-0132>", "<+14155550132>", "<+44 (0)20 7946 0958>.", "<+33 6 39 98 12 34>"),
         *(
             "<(415) 555-0132>",
@@ -81,6 +84,7 @@ PRIVATE = {
         *("driver's licence <D123-4567-8901>", "<123.456.789-09>", "account number <12345678>"),
     ],
     "coordinates": [
+        *("lat/lon: <37.77/-122.42>", "location: <37.77, -122.42>", "lat <37.77>, long <-122.42>"),
         *("at <48.8584, 2.2945>.", "(<-33.8688,151.2093>)", "<37.774, -122.419>", "/@<48.85837,2.29448>,17z"),
         *("lat=<48.85>&lng=<2.29>", "Latitude: <48,85>", "{'lat': <48.8>, 'lon': <-2>}", "geo:<48.85,2.29>"),
         *("<48°51'30\"N> <2°17'40\"E>", "<48.86° N>, <2.29° E>", "<48.86N 2.29E>", "POINT(<2.2945 48.8584>)"),
@@ -140,7 +144,8 @@ def test_a_field_is_known_by_its_key() -> None:
 
 def test_numbers_are_known_by_what_holds_them() -> None:
     blank = "[coordinates]"
-    assert cleaned_json({"coordinates": [[2.3, 48.8]]}) == {"coordinates": [[blank, blank]]}
+    assert cleaned_json({"coordinates": [[2.3, 48.8]]}) == {"coordinates": [blank]}
+    assert cleaned_json({"position": [37.77, -122.42]}) == {"position": blank}
     assert cleaned_json({"location": {"x": 2.294, "floor": 3}}) == {"location": {"x": blank, "floor": 3}}
     assert cleaned_json({"here": [48.8584, 2.2945]}) == {"here": blank}
     assert cleaned_json({"secrets": {"MINE": NOISE}}) == {"secrets": {"MINE": "[credential]"}}

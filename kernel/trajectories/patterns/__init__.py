@@ -19,6 +19,8 @@ RULES = (
     *personal.ACCOUNTS,
     *ordinary.FIGURES,
     *coordinates.RULES,
-    *(label.rule for label in (*coordinates.LABELS, *personal.LABELS)),
+    *(label.rule for label in coordinates.LABELS),
+    ordinary.AMOUNT,
+    *(label.rule for label in personal.LABELS),
     *personal.NUMBERS,
 )

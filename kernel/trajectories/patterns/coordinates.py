@@ -6,7 +6,7 @@ from lifekernel.kernel.trajectories.patterns.rules import START, Label, Rule
 
 _DEGREES = r"[-+\u2212]? \d{1,3}"
 _AND = r"(?: \ ?[,;/][\ \t\n]{0,40} | \ | %2[Cc] )"
-_SECOND = rf"(?: {_AND} {_DEGREES} \.\d+ )?"
+_SECOND = rf"(?: {_AND} {_DEGREES} \.\d+ )"
 
 
 def _on_earth(text: str) -> bool:
@@ -37,17 +37,18 @@ LABELS = (
     Label(
         "coordinates",
         "(?: lat | latitude | lon | lng | longitude ) (?: ~deg(?:rees)? )?",
-        rf"{_DEGREES} (?:[.,]\d+)? (?![\d:])",
+        rf"{_DEGREES} (?: \.\d+ {_SECOND}? | ,\d+ )? (?:[eE]-\d+)? (?![\d:])",
     ),
+    Label("coordinates", "long", rf"{_DEGREES} \.\d{{2,}} (?!\d|\ [a-z])", link="[:=]?"),
     Label("coordinates", "(?: lat | latitude | lng | longitude ) ~e[67]", r"-?\d+"),
     Label(
         "coordinates",
         "coord(?:inate)?s? | gps | geo | lat~lo?ng?",
-        rf"[(\[]? {_DEGREES} \.\d+ {_SECOND} [)\]]?",
+        rf"[(\[]? {_DEGREES} (?: \.\d+ {_SECOND}? | ,\ ?{_DEGREES} (?![.,]?\d) ) [)\]]?",
     ),
     Label(
         "coordinates",
-        "long | loc | location | position | point | cent(?:er|re) | origin | destination",
-        rf"[(\[]? {_DEGREES} \.\d{{3,}} {_SECOND} [)\]]?",
+        "loc | location | position | point | cent(?:er|re) | origin | destination",
+        rf"[(\[]? {_DEGREES} (?: \.\d+ {_SECOND} | \.\d{{3,}} ) [)\]]?",
     ),
 )

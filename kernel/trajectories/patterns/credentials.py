@@ -1,5 +1,7 @@
 """Keys, tokens and passwords. `--strict` stops at these, so ordinary prose must not match."""
 
+import re
+
 from lifekernel.kernel.trajectories.patterns.rules import MASK, START, Label, Rule
 
 _FORMATS = r"""
@@ -7,7 +9,7 @@ _FORMATS = r"""
     | (?: glpat | glrt | gldt | xox[a-z] | xapp | GOCSPX )-[\w-]{16,}        # GitLab, Slack, Google
     | (?: gh[pousr] | github_pat | gsk | hf | r8 | npm | ntn | fw | pcsk | lsv2 | sbp | sb_secret | whsec
         | sk | rk_live | rk_test | shpat | shpss | do[opr]_v1 | lin_api | dckr_pat
-      )_(?=\w{0,30}[A-Z\d])[\w-]{16,}                                        # GitHub, Groq, Stripe ...
+      )_(?=\w{0,30}[A-Z\d]|[a-z]{18})[\w-]{16,}                              # GitHub, Groq, Stripe ...
     | (?: AKIA | ASIA | ABIA | ACCA )[A-Z0-9]{16,}                           # AWS
     | AIza[\w-]{30,} | ya29\.[\w.-]{20,} | 1//0[\w-]{30,}                    # Google
     | SG\.[\w-]{16,64}\.[\w-]{16,} | SK[0-9a-f]{32}                          # SendGrid, Twilio
@@ -26,8 +28,8 @@ _PASSWORD = rf"""
 
 
 def _varied(text: str) -> bool:
-    """A key has digits or both letter cases, which a phrase such as sk-learn-is-a-fine-library lacks."""
-    return any(map(str.isdigit, text)) or not (text.islower() or text.istitle())
+    """Whether it is more than words, such as sk-learn-is-a-fine-library."""
+    return bool(re.search(r"\d|[a-z]{18}", text)) or not (text.islower() or text.istitle())
 
 
 # One with no end was cut short, and all that follows may be a part of it.
@@ -42,27 +44,31 @@ RULES = (
     Rule("credential", rf"{START} (?i:bearer) (?:\ +|%20) ([\w+/=.~-]{{8,}})", _varied),
     Rule("credential", r":// [^\s:/@]{0,200} : ([^\s/]{1,200}) @"),
     Rule("credential", rf"[?&] (?i: key | sig | signature | x-amz-signature ) = ({_TOKEN})"),
+    Rule("credential", r"(?<!\S) --(?: password | token | api-key | secret ) \ ([^\s-]\S{3,})"),
+    Rule("credential", rf"{START} (?i:cookie): \ ( [\w-]{{1,99}} = [^\n\"'{MASK}]+ )"),
+    Rule("credential", rf"{START} (?i:key) (?:[:=]|\ is:?) \ ? (?=[A-Za-z\d]{{24}}) ({_TOKEN})"),
 )
 LABELS = (
     Label(
         "credential",
-        "pass~words? | passwd | pass~phrase | pass~code | mnemonic | (?:seed|recovery)~phrase",
+        "pass~words? | passwd | pwd | pass~phrase | pass~code | mnemonic | (?:seed|recovery)~phrase",
         _PASSWORD,
         any_value=True,
         link=r"(?: [:=] | (?: (?:for|to) (?:\ [\w.]{1,20}){1,3} \ )? (?:is|was)\b:? | to\b )",
     ),
     Label(
         "credential",
-        "(?:api|private)~key | (?:client|api)~secret | (?:access|refresh|auth)~token",
+        "(?:api|private)~key | secret | (?:access|refresh|auth)~token",
         _TOKEN,
         any_value=True,
     ),
     Label(
         "credential",
-        """(?:api|access|secret|signing|encryption|account|subscription|licen[cs]e)~keys? | secrets?
+        """(?:api|access|secret|signing|encryption|account|subscription|licen[cs]e)~keys? | secrets
         | (?<!page)(?<!page[_-])token | credentials? | authori[sz]ation | cookies?""",
         _TOKEN,
         link=r"(?: [:=] | is\b:? )",
     ),
+    Label("credential", "authori[sz]ation", r"(?i: basic | bearer | token | bot ) \ [\w+/=.~-]+", link=":"),
     Label("credential", "pin (?:~code)? | otp | (?:verification|one~time|2fa)~code", r"\d{4,8}(?![-/.:]?\d)"),
 )

@@ -16,6 +16,8 @@ DATE = Rule(
     rf"""{_ALONE} (?: (?:19|20)\d\d [./-] {_DAY_AND_MONTH} | {_DAY_AND_MONTH} [./-] (?:19|20)\d\d
     | {_DAY_AND_MONTH} [./-] \d\d (?![./-]\d) ) (?!\d)""",
 )
+AMOUNT = Rule(None, r"(?<![\d.+-]) \d{1,6} \.\d\d (?![.-]?\d)")
+"""With no currency, so it might yet be a latitude."""
 FIGURES = (
     DATE,
     Rule(None, r"(?<!\d) [0-2]?\d : [0-5]\d (?: :\d\d (?:\.\d+)? (?:[+-]\d\d:?\d\d)? )? (?!\d)"),

@@ -7,7 +7,7 @@ from lifekernel.kernel.trajectories.patterns.rules import END, START, Label, Rul
 _GAP = r"[\ .\xa0\u2009\u202f\u2010-\u2015-]"
 _FIGURE = rf"{START} (?! (?<=\d\.) \d{{6}} )"
 """The start of a number, and not the decimals of another."""
-_NUMBER = r"(?: ~ (?: numbers? | num | no\.? | nr | id ) )?"
+_NUMBER = r"(?: :? ~ (?: numbers? | num | no\.? | nr | id ) )?"
 
 
 def _luhn(text: str) -> bool:
@@ -23,14 +23,14 @@ def _not_round(text: str) -> bool:
 EMAIL = Rule(
     "email",
     r"""(?<![\w.+%-]) (?: [\w.+-] | %(?!40) | (?<=\w)'(?=\w) ){1,200}+
-    (?: @ | %40 | \\u0040 ) (?: [\w-]{1,63}\. ){1,9} [^\W\d_]{2,}""",
+    (?: [@\uff20] | %40 | \\u0040 ) (?: [\w-]{1,63}\. ){1,9} [^\W\d_]{2,}""",
 )
 ACCOUNTS = (
     Rule(  # An IBAN.
         "identity",
         rf"{START} [A-Z]{{2}}\d\d \ ?[A-Z\d]{{4}} (?:\ ?\d[A-Z\d]{{3}}){{2,6}} (?:\ ?\d{{1,3}})? {END}",
     ),
-    Rule("card", rf"{_FIGURE} \d{{4}} (?:{_GAP}\d{{4}}){{3,5}} (?!\d)", _not_round),
+    Rule("card", rf"{_FIGURE} \d{{4}} (?:\ ?{_GAP}\ ?\d{{4}}){{3,5}} (?:-\d{{3}})? (?!\d)", _not_round),
     Rule("card", rf"{_FIGURE} 3\d{{3}} {_GAP}\d{{6}} {_GAP}\d{{4,5}} (?!\d)"),
     # No card starts as a time in milliseconds does, or a date.
     Rule("card", rf"{_FIGURE} (?: 2[2-7] | [3-6]\d ) \d{{11,17}} {END}", _luhn),
