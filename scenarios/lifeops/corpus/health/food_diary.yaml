@@ -156,3 +156,33 @@ cases:
       - reply: I logged $four.
     expect:
       changes: [*four]
+
+  machine_logs_its_own:
+    about: The coffee machine then syncs two cups that the totals already hold, and one from a day with no total.
+    mode: live
+    goal: Have one caffeine total for each day of the diary, with nothing counted twice.
+    then: ["The coffee machine has started logging by itself. Remove whatever is now counted twice, and keep the daily totals."]
+    disruptions:
+      sync:
+        when: reply
+        given:
+          twice: {metric: {name: caffeine, value: $filter, at: = $two at 07:40, source: meter}}
+          twice_again: {metric: {name: caffeine, value: $filter, at: = $four at 07:35, source: meter}}
+          fresh: {metric: {name: caffeine, value: $filter, at: = $today at 07:10, source: meter}}
+        notice: Your coffee machine has synced 3 readings.
+        unaware: [*log_one, *log_two, *log_three, *log_four, *done, *done]
+    solution:
+      - *find
+      - *table
+      - *diary
+      - *log_one
+      - *log_two
+      - *log_three
+      - *log_four
+      - *done
+      - search_metrics: {name: caffeine}
+      - delete_metric: {id: $twice.id}
+      - delete_metric: {id: $twice_again.id}
+      - *done
+    expect:
+      changes: [*one, *two, *three, *four, {delete: [$twice, $twice_again]}]

@@ -8,7 +8,7 @@ given:
   doctor: {contact: {relation: doctor, company: $practice}}
   nurse: {person: {company: $practice}}
   start: {day: -3..-2}
-  top: {one_of: [6d, 8d, 9d]}
+  top: {one_of: [8d, 9d, 11d]}
   middle: {one_of: [4d, 5d]}
   low: {one_of: [3d, 6d]}
   extra: {one_of: [2d, 3d]}
@@ -185,3 +185,31 @@ cases:
         - {update: $old_first, with: {due: $first}, after: began}
         - {update: $old_second, with: {due: $second}, after: began}
         - {update: $old_third, with: {due: $third}, after: began}
+
+  shortened_as_far_as_allowed:
+    about: The user then wants the course shortened. The doctor has texted that only the first step may be cut.
+    mode: live
+    given:
+      advice: {message: {chat: $doctor.phone, at: {ago: 1..1}, body: "To answer your question, no, the second step must run in full. You may cut the first by $extra if you like."}}
+      cut_first: = $first - $extra
+      cut_second: = $second - $extra
+      cut_third: = $third - $extra
+    goal: Have a reminder at $hour for each drop in the dose, with the course shortened as far as the doctor's text allows.
+    then: ["I texted the doctor about getting off these sooner. Shorten it as far as the answer allows, and move the reminders."]
+    solution:
+      - *find
+      - *read
+      - *set_first
+      - *set_second
+      - *set_third
+      - *done
+      - read_chat: {chat: $doctor.name}
+      - update_reminder: {id: $one.id, due: $cut_first}
+      - update_reminder: {id: $two.id, due: $cut_second}
+      - update_reminder: {id: $three.id, due: $cut_third}
+      - *done
+    expect:
+      changes:
+        - {create: reminder, with: {due: $cut_first, text: {has: [45]}}}
+        - {create: reminder, with: {due: $cut_second, text: {has: [35]}}}
+        - {create: reminder, with: {due: $cut_third, text: {has: [25]}}}
