@@ -102,7 +102,7 @@ def generate(
     as_json: bool,
     **given: Any,
 ) -> Status:
-    """Have a model draft lifeops families, and keep the valid ones for review."""
+    """Have a model draft lifeops families. The valid ones go to a folder, for you to review."""
     from lifekernel.kernel.drafting.author import metering
     from lifekernel.kernel.drafting.drafts import Batch
     from lifekernel.kernel.drafting.prompts import first_request
@@ -184,7 +184,7 @@ def _conclude(batch: "Batch", cost: "Decimal | None", *, as_json: bool) -> Statu
 @_proving
 @flags.as_json
 def import_reviewed(paths: tuple[Path, ...], *, into: Path, as_json: bool, **given: Any) -> Status:
-    """Validate reviewed families again, and add all of them to a corpus, or none."""
+    """Add reviewed families to a corpus. They are validated again, and all are added or none."""
     from lifekernel.kernel.drafting.importing import add_reviewed
 
     added, problems = add_reviewed(paths, into, _seeds(Options(**given)))
@@ -192,10 +192,8 @@ def import_reviewed(paths: tuple[Path, ...], *, into: Path, as_json: bool, **giv
         say_json({"added": list(map(str, added)), "problems": [asdict(each) for each in problems]})
     for line in [*map(str, problems), *(f"added {place}" for place in added)]:
         say(line, err=as_json)
-    say(
-        "Nothing was added." if problems else f"To play them: lifekernel run --scenario {into} --agent ...",
-        err=as_json,
-    )
+    if not added:
+        say("Nothing was added." if problems else f"All of these are in {into} already.", err=as_json)
     return Status.FAILED if problems else Status.OK
 
 
@@ -212,7 +210,7 @@ def import_reviewed(paths: tuple[Path, ...], *, into: Path, as_json: bool, **giv
 @_strict
 @flags.as_json
 def ingest(paths: tuple[Path, ...], *, out: Path, strict: bool, as_json: bool) -> Status:
-    """Turn real trajectories into material for `generate`, with private data redacted.
+    """Redact real trajectories, as material for `generate`.
 
     It reads JSON and JSON Lines: elizaOS trajectories, and chats in OpenAI's form. Names, street addresses
     and health details are not redacted, so read the result before it goes to a model.

@@ -111,7 +111,7 @@ class Batch:
         place = family.place_in(self.folder)
         text = f"# Drafted by {printable(' '.join(str(author.model).split()))}.\n{family.source.text}"
         create({place: text})
-        self.shelf.add(Family.read(Source(str(place), text)))
+        self.shelf.own.append(Family.read(Source(str(place), text)))
         self._note(Candidate(place, attempts, family))
 
     def _reject(self, text: str, attempts: int, problems: tuple[Problem, ...]) -> None:

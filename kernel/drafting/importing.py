@@ -11,7 +11,7 @@ from lifekernel.protocol.errors import FileError, InputError, Problem
 def add_reviewed(
     paths: Sequence[Path], corpus: Path, seeds: range
 ) -> tuple[dict[Path, Family], list[Problem]]:
-    """Where each family now is, or if any has a problem, nothing and every problem."""
+    """Where each new family now is, or if any has a problem, nothing and every problem."""
     if corpus.exists() and not corpus.is_dir():
         raise InputError(f"--into takes a folder, and {corpus} is a file")
     sources = {Path(each.name).resolve(): each for path in paths for each in SUITE.sources(path)}
@@ -20,14 +20,16 @@ def add_reviewed(
     shelf = Shelf([corpus] if corpus.exists() else [], seeds)
     added: dict[Path, Family] = {}
     problems: list[Problem] = []
-    for source in sources.values():
+    # A review folder keeps what an earlier import took from it.
+    present = {family.source.text for family in shelf.own}
+    for source in (each for each in sources.values() if each.text not in present):
         try:
             family = Family.read(source)
             shelf.vet(family, corpus)
         except FileError as error:
             problems += error.problems
         else:
-            shelf.add(family)
+            shelf.own.append(family)
             added[family.place_in(corpus)] = family
     if problems:
         return {}, problems

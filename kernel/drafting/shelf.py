@@ -56,12 +56,12 @@ class Shelf:
     """The built-in families, and those in some folders of the user's."""
 
     def __init__(self, folders: Iterable[Path], seeds: range) -> None:
-        own = [Family.read(source) for folder in folders for source in SUITE.sources(folder)]
-        self.families = [*built_in(), *own]
+        self.own = [Family.read(source) for folder in folders for source in SUITE.sources(folder)]
         self._seeds = seeds
 
-    def add(self, family: Family) -> None:
-        self.families.append(family)
+    @property
+    def families(self) -> list[Family]:
+        return [*built_in(), *self.own]
 
     def vet(self, family: Family, folder: Path) -> None:
         """Raises `FileError` unless it is new, can be saved in the folder, and is proved on every seed."""

@@ -1,6 +1,7 @@
 """`scenario generate`, against the loopback provider."""
 
 import json
+import signal
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import pytest
 
 from lifekernel.kernel.drafting.shelf import built_in
-from support.commands import ROOT, cli
+from support.commands import LIFEKERNEL, ROOT, cli, finish, started, wait_until
 from support.families import family, unfair
 from support.provider import PRICE, Fail, Provider, open_provider
 from support.provider_replies import Counts, Say
@@ -119,6 +120,18 @@ def test_a_passing_failure_is_retried_and_a_lasting_one_stops_the_batch(provider
     report = generate(provider, [family()], "--count", 3, status=3)
     assert (report["complete"], len(provider.requests)) == (False, 3)
     assert written() == {"review/reminders/buy_stamps.yaml"}
+
+
+def test_a_call_that_ctrl_c_cuts_short_still_counts_as_spent(provider: Provider) -> None:
+    provider.mishaps.append("hang")
+    flags = ("--model", "openai/mock", "--price", PRICE, "--json")
+    with started(*LIFEKERNEL, "scenario", "generate", *flags) as process:
+        wait_until(lambda: provider.requests)
+        process.send_signal(signal.SIGINT)
+        result = finish(process)
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["stopped"]) == (3, "interrupted")
+    assert report["folder_cost_usd"] == report["cost_usd"] > provider.spent
 
 
 def test_nothing_reaches_the_model_unfiltered(provider: Provider) -> None:

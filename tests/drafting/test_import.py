@@ -27,7 +27,8 @@ def test_reviewed_families_join_a_corpus_that_can_be_listed() -> None:
     assert cli(*IMPORT).exit_code == 0
     assert Path("corpus/reminders/buy_stamps.yaml").read_bytes() == family().encode()
     assert "mail.second.plain" in cli("list", "--scenario", "corpus").stdout
-    assert Path("review/b.yaml").exists()
+    put("review/c.yaml", family("mail.third", decoys=3))
+    assert cli(*IMPORT).stdout == "added corpus/mail/third.yaml\n"
 
 
 @pytest.mark.parametrize(
