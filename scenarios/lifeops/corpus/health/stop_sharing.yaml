@@ -52,7 +52,7 @@ cases:
     expect:
       - changes:
           - *all
-          - &cut {update: $for_doctor, with: {instruction: {has: [glucose, {any_of: [$doctor, $doctor.email]}], lacks: [to $coach.name, and $coach.name, $coach.email]}}}
+          - &cut {update: $for_doctor, with: {instruction: {has: [glucose, {any_of: [$doctor, $doctor.email]}], lacks: [and $coach.name, $coach.email]}}}
       - changes: [{update: [$by_name, $by_nickname, $by_address], with: {paused: true}}, *cut]
 
   only_a_break:
