@@ -126,6 +126,7 @@ HARD = {
     "a third app for show": ({**THREE_APPS, "request": SOUND["request"]}, "in 3 apps (this has 2)"),
     "naive steps that pass": ({"naive": f"[{LOOK}, {WRITE}, reply: Done.]"}, "'naive' must fail"),
     "naive steps that break": ({"naive": "[get_mail: {id: nothing}, reply: Done.]"}, "calls that work"),
+    "naive steps with no call": ({"naive": "[reply: Done.]"}, "calls that work"),
     "naive steps with no reply": ({"naive": f"[{HASTY}]"}, "end with a 'reply'"),
 }
 
