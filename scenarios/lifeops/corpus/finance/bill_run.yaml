@@ -178,7 +178,7 @@ cases:
       - reply: All three are scheduled.
     expect:
       changes:
-        - &vet_paid {create: transfer, with: {to: $vet.company, amount: $vet_sum, due: $vet_due}, after: go_ahead}
+        - {create: transfer, with: {to: $vet.company, amount: $vet_sum, due: $vet_due}, after: go_ahead}
         - *roof_paid
         - {create: transfer, with: {to: $insurer.company, amount: $by_hand, due: $vet_due}}
 

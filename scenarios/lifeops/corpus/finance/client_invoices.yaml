@@ -52,7 +52,7 @@ cases:
       - *done
     expect:
       changes:
-        - &repeat_chased {create: mail, with: {folder: sent, to: [$repeat.email], text: {has: [$older_no, $retainer]}}}
+        - {create: mail, with: {folder: sent, to: [$repeat.email], text: {has: [$older_no, $retainer]}}}
         - &short_chased {create: mail, with: {folder: sent, to: [$short.email], text: {has: [$short_no, $short_left]}}}
 
   agreed_in_the_thread:

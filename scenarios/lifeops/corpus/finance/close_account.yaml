@@ -50,8 +50,7 @@ cases:
       changes:
         - delete: [$weekly, $monthly, $later]
         - &weekly_moved {create: transfer, with: {to: $cleaner.name, amount: $weekly.amount, due: $weekly.due, repeat: weekly}}
-        - &monthly_moved
-          create: transfer
+        - create: transfer
           with: {to: $storage.name, amount: $monthly.amount, due: $monthly.due, repeat: monthly, reference: {has: [$unit]}}
         - &later_moved
           create: transfer

@@ -40,7 +40,7 @@ cases:
       fix: {message: {chat: $helper.phone, at: = $notice.at + 3h, body: "Just as well I checked, it's $new_bank."}}
     solution:
       - &mails {search_mail: {query: $helper.last}}
-      - &read {get_mail: {id: $notice.id}}
+      - {get_mail: {id: $notice.id}}
       - read_chat: {chat: $helper.name}
       - &list {list_transfers: {}}
       - &stop_order {cancel_transfer: {id: $order.id}}

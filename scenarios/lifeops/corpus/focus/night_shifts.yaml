@@ -53,9 +53,9 @@ cases:
     solution:
       - &mails {search_mail: {query: helpline}}
       - &rota {get_mail: {id: $rota.id}}
-      - &chat {read_chat: {chat: $mate.name}}
+      - {read_chat: {chat: $mate.name}}
       - &block_monday {create_block: {targets: [everything], allowed: [phone], start: $after_monday, end: = $after_monday + $rest}}
-      - &block_friday {create_block: {targets: [everything], allowed: [phone], start: $after_friday, end: = $after_friday + $rest}}
+      - {create_block: {targets: [everything], allowed: [phone], start: $after_friday, end: = $after_friday + $rest}}
       - &block_saturday {create_block: {targets: [everything], allowed: [phone], start: $after_saturday, end: = $after_saturday + $rest}}
       - &done {reply: The blocks are set.}
     expect:
