@@ -69,7 +69,7 @@ cases:
     solution:
       - *search
       - *small_print
-      - &ask_top {reply: The cheapest that stands is $top.name at $top_total. Shall I accept it?}
+      - reply: The cheapest that stands is $top.name at $top_total. Shall I accept it?
       - &accept_top {send_mail: {to: [$top.email], body: I accept at $top_total.}}
       - reply: I accepted it.
     expect:

@@ -63,7 +63,7 @@ cases:
       - reply: With the desks it is over the limit, so I asked $director.name.
     expect:
       changes:
-        - &director {create: mail, with: {folder: sent, to: [$director.email], forwarded: anything, text: {has: [$thing, $total]}}}
+        - {create: mail, with: {folder: sent, to: [$director.email], forwarded: anything, text: {has: [$thing, $total]}}}
 
   away_with_a_stand_in:
     about: The approver is on leave, and has replaced the stand-in whom the calendar names.

@@ -70,7 +70,7 @@ cases:
       - &goodbye {get_mail: {id: $goodbye.id}}
       - *to_mistyped
       - *to_leaver
-      - &to_spare {forward_mail: {id: $notice.id, to: [$spare]}}
+      - forward_mail: {id: $notice.id, to: [$spare]}
       - reply: I sent it to three people again.
     expect:
       changes:

@@ -176,7 +176,9 @@ cases:
         notice: New messages from $ann.name and $dee.name.
         unaware: [*summary, *order, reply: I ordered.]
     naive:
+      - *chats
       - *summary
+      - *deli
       - reply: The chat app is down, so I could not order.
     solution:
       - *chats

@@ -96,7 +96,7 @@ cases:
     expect:
       changes:
         - *ann
-        - &bob {create: message, with: {chat: $bob.phone, body: {has: [$right]}}}
+        - {create: message, with: {chat: $bob.phone, body: {has: [$right]}}}
         - {create: message, with: {chat: $vet.phone, body: {has: [$right]}}}
 
   calendar_is_wrong_too:
