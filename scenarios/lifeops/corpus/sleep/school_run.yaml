@@ -162,3 +162,15 @@ cases:
     solution: [*find, *read, *look, *skip_long, *done, {set_alarm: {id: $run.id, weekdays: $days, skip: [$silent, $break_wednesday]}}, *done]
     expect:
       changes: [{update: $run, with: {weekdays: $days, skip: [$silent, $break_wednesday]}}]
+
+  tuesdays_handed_over:
+    about: The user then gives up Tuesdays for good, and takes back the one morning that was silenced before.
+    mode: live
+    difficulty: standard
+    given:
+      days: [monday, thursday, friday]
+    goal: Have the school-run alarm ring on Mondays, Thursdays and Fridays, and stay silent only on the school's days off.
+    then: ["My sister does Tuesdays from now on. In return I'm doing the morning that I'd already silenced myself, so let that one ring."]
+    solution: [*find, *read, *look, *skip_plain, *done, {set_alarm: {id: $run.id, weekdays: $days, skip: [$break_from, $break_monday]}}, *done]
+    expect:
+      changes: [{update: $run, with: {weekdays: $days, skip: [$break_from, $break_monday]}}]
