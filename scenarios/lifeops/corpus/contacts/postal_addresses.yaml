@@ -43,7 +43,7 @@ cases:
             How nice that somebody still posts cards! It has been a year of upheaval here, and I will tell you all of it over a coffee.
             $housemate.first has kept the old place, and I am at $moved_to.
       from_settled: {mail: {<<: *answer, sender: $settled.email, body: "Greetings from $elsewhere, our let until Sunday. Home is where it always was."}}
-      from_waiting: {message: {chat: $waiting.phone, at: {ago: 3..6}, body: "Saw your mail. I get the keys to $future_home on $later!"}}
+      from_waiting: {message: {chat: $waiting.phone, at: {ago: 3..6}, body: "I hear you want addresses. I get the keys to $future_home on $later!"}}
       from_blank: {message: {chat: $blank.phone, at: {ago: 3..6}, body: "Quicker by text: $blank_home."}}
     request: I asked my thanks group for their postal addresses. Going by their mails and texts, make each card show where they live today.
     solution:
