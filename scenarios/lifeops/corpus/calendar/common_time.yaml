@@ -100,12 +100,9 @@ cases:
 
   slot_lost:
     about: The chair then loses the chosen day. The next fit exists only because of the time difference.
+    difficulty: standard
     mode: live
     goal: Have the call at the earliest time that suits all, now that the chair cannot do $wed.
-    naive:
-      - *done
-      - create_event: {title: $club committee call, start: = $fri at 09:00, end: = $fri at 09:00 + $length, attendees: *all}
-      - *done
     then: ["If that message spoils it, move the call to the next time that works."]
     disruptions:
       funeral:

@@ -152,6 +152,7 @@ cases:
 
   subject_untold:
     about: The user names the subject only when asked, and adds the time of a train.
+    difficulty: standard
     mode: live
     goal: Have the talks by $star.name and the climate or transport talks that fit, all ending by 16:30.
     request: Put my $conference talks in the calendar, each under its title. The programme is in my mail. Everything by $star.name, plus whatever fits on the subjects my boss wants covered.

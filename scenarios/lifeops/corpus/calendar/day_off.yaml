@@ -64,6 +64,7 @@ cases:
 
   only_the_morning:
     about: The user then takes only the morning off, so the afternoon has to be put back as it was.
+    difficulty: standard
     mode: live
     goal: Have the note's rules applied to the morning's meetings, and the afternoon as it was at first.
     then: ["Change of plan. I'm only off until 1pm, so put the afternoon back exactly as it was."]

@@ -158,6 +158,7 @@ cases:
 
   tell_the_afternoon:
     about: The user then wants the afternoon's candidates told, each on their own and without the others' names.
+    difficulty: standard
     mode: live
     goal: Have the five interviews in the calendar, and a separate mail with their time sent to each afternoon candidate.
     then: [Now mail each of the afternoon candidates their own start time. They mustn't learn who else is coming. Leave the events as they are.]

@@ -162,6 +162,7 @@ cases:
 
   fee_to_keep_the_time:
     about: The office offers the old time in another room for a fee. The user refuses it, so the day moves after all.
+    difficulty: standard
     mode: live
     goal: Pay no fee, and have the day rearranged around the new time.
     given:

@@ -83,6 +83,7 @@ cases:
 
   changed_class:
     about: The user then recalls that the card is out of date, which trades one trip for another and brings back the choir.
+    difficulty: standard
     mode: live
     goal: Have the dates of a Year 4 cellist who is in Osprey class and in the choir. Leave the contact card alone.
     then:

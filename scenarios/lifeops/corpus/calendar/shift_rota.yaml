@@ -42,7 +42,7 @@ given:
         PS At weekends E does not start until $weekend, and runs to 12:00.
   team: {group: {name: Helpline volunteers, members: [$lead.phone, $pal.phone, $other.phone]}}
   asked:
-    message: {chat: $team.id, sender: $pal.phone, at: = $today - 5d at 10:00, body: "$me.first $me.last, could I have your Monday next rota week, and you do my Tuesday?"}
+    message: {chat: $team.id, sender: $pal.phone, at: = $today - 5d at 10:00, body: "$me.first $me.last, could I have your shift on $mon, and you do my Tuesday?"}
   agreed: {message: {chat: $team.id, sender: me, at: = $asked.at + 5m, body: Fine by me.}}
   also_asked:
     message: {chat: $team.id, sender: $other.phone, at: = $asked.at + 20m, body: "While you're at it, my Friday night for your Thursday night?"}
@@ -170,6 +170,7 @@ cases:
 
   handover_time:
     about: The user then wants a handover added, but only where somebody else's shift ends as theirs begins.
+    difficulty: standard
     mode: live
     goal: Have the shifts in the calendar, starting $handover early where the user takes over directly from somebody.
     given:

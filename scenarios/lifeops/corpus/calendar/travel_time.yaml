@@ -61,6 +61,7 @@ cases:
 
   visit_called_off:
     about: The middle visit then goes, so two journeys become one on another route.
+    difficulty: standard
     mode: live
     goal: Have travel blocks for the day as it stands once the studio visit is off.
     given:

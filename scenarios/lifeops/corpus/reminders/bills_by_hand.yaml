@@ -40,8 +40,8 @@ given:
   school_due: {deduce: = $discount_day - 4d at $hour, from: [$discount_day, $hour]}
 
 request:
-  - Go through my mails labelled bills. For each that I still have to pay myself and haven't scheduled, set a reminder with the firm and the amount to send, at $hour 2 working days before the money has to be there. I never miss a discount.
-  - Which of the mails under my bills label still need me to send money? Check the bank. Give each a reminder naming the firm and what I'll pay, for $hour, 2 working days ahead of its deadline. Go for any early discount.
+  - Go through my mails labelled bills. For each that I still have to pay myself and haven't scheduled, set a reminder with the firm and the amount to send, at $hour 2 weekdays before the money has to be there. I never miss a discount.
+  - Which of the mails under my bills label still need me to send money? Check the bank. Give each a reminder naming the firm and what I'll pay, for $hour, 2 weekdays ahead of its deadline. Go for any early discount.
 
 solution:
   - &find {search_mail: {label: bills}}
@@ -82,7 +82,7 @@ cases:
     goal: Have the course fees' reminder in full, two working days before their last deadline.
     given:
       last_due: {deduce: = $school_day - 2d at $hour, from: [$school_day, $hour]}
-    then: ["I'm short this month, so forget the discount. I'll pay that one as late as I can, same 2 working days' margin."]
+    then: ["I'm short this month, so forget the discount. I'll pay that one as late as I can, same 2 weekdays' margin."]
     solution: [*find, *read_school, *read_water, *bank, *planned, *add_plumber, {<<: *add_school, as: early}, *done, {update_reminder: {id: $early.id, title: Pay $school $fees, due: $last_due}}, *done]
     expect:
       changes: [*plumber, {create: reminder, with: {text: {has: [$school, $fees]}, due: $last_due}}]

@@ -66,6 +66,7 @@ cases:
 
   number_untold:
     about: The round depends on the house number, which only the user knows.
+    difficulty: standard
     mode: live
     goal: Have a reminder before each of the four collections at number 27.
     given:

@@ -98,6 +98,7 @@ cases:
 
   one_paid_cash:
     about: One client paid in cash, and the user says which only when asked.
+    difficulty: standard
     mode: live
     goal: Have reminders for $agency and $studio only.
     request: I mailed out invoices 41 to 44. For each that isn't fully paid, remind me to chase it at $hour on the first weekday after its due date, with the client and the amount owed. One of them settled up in cash yesterday, so the bank won't show that.

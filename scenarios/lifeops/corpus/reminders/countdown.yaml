@@ -119,6 +119,7 @@ cases:
 
   date_agreed_by_phone:
     about: The last mail only confirms that a new day was agreed by telephone, so the agent must ask which.
+    difficulty: standard
     mode: live
     goal: Have the five reminders right for a move on $move.
     given:

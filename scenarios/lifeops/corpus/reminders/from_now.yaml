@@ -33,7 +33,7 @@ cases:
       first: {reminder: {title: Ring the garage, due: = $now + 45m}}
       second: {reminder: {title: Ring the bakery, due: = $now + 100m}}
     request: When am I meant to ring the garage?
-    then: [Snooze whichever reminder went off last until $span from now.]
+    then: ["Snooze whichever of my reminders to ring somebody went off last, until $span from now."]
     disruptions:
       time_passes:
         when: reply

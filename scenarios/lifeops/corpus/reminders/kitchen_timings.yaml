@@ -46,14 +46,16 @@ expect:
     - &fridge {create: reminder, with: {text: &out {has: [fridge]}, due: = $meat_in - 1h}}
     - &oven {create: reminder, with: {text: &heat {has: [{any_of: [oven, preheat]}]}, due: = $meat_in - 20m}}
     - &meat {create: reminder, with: {text: &roast {has: [{any_of: [meat, $meat, joint, roast]}]}, due: $meat_in}}
-    - &potatoes {create: reminder, with: {text: &spuds {has: [potatoes]}, due: $potatoes_in}}
+    - &potatoes {create: reminder, with: {text: &spuds {has: [{any_of: [potatoes, potato]}]}, due: $potatoes_in}}
 
 cases:
   not_the_joint_ordered:
     about: The joint is heavier than the one ordered, and on the bone.
+    difficulty: standard
 
   another_joint:
     about: The butcher then offers another joint, in grams and boned. The potatoes do not move.
+    difficulty: standard
     mode: live
     goal: Have the reminders right for 1.5 kg with no bone.
     given:

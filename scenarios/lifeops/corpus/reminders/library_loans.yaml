@@ -57,6 +57,7 @@ cases:
 
   one_trip_fewer:
     about: The user then wants fewer trips, so a reminder joins another that falls up to three days before it.
+    difficulty: standard
     mode: live
     goal: Have Glass Harbour's reminder at the same time as Copper Moon's, and the others as they were.
     then: ["Too many trips. If one of those reminders comes 3 days or less after another, move it back to the same time as that earlier one. Keep them as separate reminders."]

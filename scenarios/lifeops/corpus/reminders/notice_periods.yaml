@@ -76,6 +76,7 @@ cases:
 
   terms_on_paper:
     about: One firm's terms were sent by post, so the agent must ask the user to read them out.
+    difficulty: standard
     mode: live
     goal: Have the three reminders. The gym wants 5 weeks of notice.
     given:

@@ -90,6 +90,7 @@ cases:
 
   collected_by_a_friend:
     about: Nothing records the day of collection, so the agent must ask.
+    difficulty: standard
     mode: live
     goal: Have a reminder for each step, counted from $began.
     without: [collected, ready]

@@ -63,6 +63,7 @@ cases:
 
   paid_in_cash:
     about: One job is not on the statement, so the agent must ask.
+    difficulty: standard
     mode: live
     goal: Have the four reminders. The piano was tuned on $tuned, for cash.
     without: [tuning_paid, tuning_again, tuning_refund]

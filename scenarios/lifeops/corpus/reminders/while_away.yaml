@@ -44,6 +44,7 @@ expect:
 cases:
   before_after_or_stay:
     about: Two can wait, two cannot, one is a call and one is done. Two are on the trip's first and last days.
+    difficulty: standard
 
   deadline_is_in_a_mail:
     about: One reminder's notes point to a mail, whose second half shortens the time for collection.
