@@ -25,16 +25,47 @@ given:
         Meetings at our depot earn a further 30 minutes for the journey. Nothing is due for meals, or for
         anything that you turned down.
   daily:
-    event: {title: Morning sync, start: = $mon - 1w at 08:00, end: = $mon - 1w at 08:20, repeat: weekly, weekdays: [monday, tuesday, thursday], until: = $fri + 6d, skipped: [= $mon + 3d], attendees: [$aide.email], calendar: work}
-  kickoff: {event: {title: $firm kickoff, start: = $mon + 1d at 10:00, end: = $mon + 1d at 11:40, attendees: [$client.email, $aide.email], calendar: work}}
-  stock: {event: {title: Stock count, start: = $mon + 2d at 14:00, end: = $mon + 2d at 16:00, location: Depot, organizer: $client.email, response: accepted, calendar: work}}
+    event:
+      title: Morning sync
+      start: = $mon - 1w at 08:00
+      end: = $mon - 1w at 08:20
+      repeat: weekly
+      weekdays: [monday, tuesday, thursday]
+      until: = $fri + 6d
+      skipped: [= $mon + 3d]
+      attendees: [$aide.email]
+      calendar: work
+  kickoff:
+    event:
+      title: $firm kickoff
+      start: = $mon + 1d at 10:00
+      end: = $mon + 1d at 11:40
+      attendees: [$client.email, $aide.email]
+      calendar: work
+  stock:
+    event:
+      title: Stock count
+      start: = $mon + 2d at 14:00
+      end: = $mon + 2d at 16:00
+      location: Depot
+      organizer: $client.email
+      response: accepted
+      calendar: work
   lunch: {event: {title: Lunch at $firm, start: = $mon + 7d at 12:30, attendees: [$client.email], calendar: work}}
-  refused: {event: {title: $firm roadmap, start: = $mon + 8d at 15:00, organizer: $aide.email, response: declined, calendar: work}}
+  refused:
+    event:
+      title: $firm roadmap
+      start: = $mon + 8d at 15:00
+      organizer: $aide.email
+      response: declined
+      calendar: work
   fence: {event: {title: Call with $outsider.first, start: = $mon + 9d at 17:00, attendees: [$outsider.email]}}
-  wrap: {event: {title: Figures, start: = $fri at 16:00, end: = $fri at 16:50, attendees: [$client.email], calendar: work}}
+  wrap:
+    event: {title: Figures, start: = $fri at 16:00, end: = $fri at 16:50, attendees: [$client.email], calendar: work}
   # Five syncs of half an hour, 1.75 for the kickoff, 2.5 for the depot and 1 for the figures.
   hours: {deduce: 7.75, from: &sources [$daily, $kickoff, $stock, $wrap, $rate]}
   total: = $rate * $hours
+  kickoff_only: = $rate * 1.75
 vacate: [= $mon + 1d, = $mon + 2d, = $mon + 7d, = $mon + 8d, = $mon + 9d, $fri]
 
 request:
@@ -46,13 +77,15 @@ solution:
   - &open {get_mail: {id: $terms.id}}
   - &look {search_events: {start: $mon, end: $fri, limit: 100}}
   - &answer {reply: You can bill $total.}
-naive: [*find, *open, {search_events: {query: $firm}}, {reply: You can bill $rate.}]
+naive: [*find, *open, {search_events: {query: $firm}}, {reply: You can bill $kickoff_only.}]
 expect:
   reply: {says: [$total]}
 
 cases:
   rounded_one_by_one:
-    about: Most meetings name the client only among their guests. A series skips a day, and three look-alikes earn nothing.
+    about: >-
+      Most meetings name the client only among their guests. A series skips a day, and three look-alikes earn
+      nothing.
 
   rate_rose_halfway:
     about: A later mail from the client's colleague raises the rate for the second week only.
@@ -65,7 +98,9 @@ cases:
           at: {ago: 22..30}
           folder: archive
           subject: Odds and ends
-          body: Your visitor badge for $firm is at reception, and you can use the car park behind the building from now on. Also, for meetings on or after $second_monday your hourly rate goes up by $rise.
+          body: >-
+            Your visitor badge for $firm is at reception, and you can use the car park behind the building
+            from now on. Also, for meetings on or after $second_monday your hourly rate goes up by $rise.
       later_hours: {deduce: 2.5, from: *sources}
       extra: = $rise * $later_hours
       total: = $rate * $hours + $extra
@@ -74,13 +109,23 @@ cases:
   calendar_was_wrong:
     about: The user then recalls two things that the calendar has wrong, and wants the new figure mailed.
     mode: live
-    goal: Mail $client.name the total, with the stock count online and the kickoff 10 minutes longer. Leave the calendar alone.
+    goal: >-
+      Mail $client.name the total, with the stock count online and the kickoff 10 minutes longer. Leave the
+      calendar alone.
     given:
       true_hours: {deduce: 7.5, from: *sources}
       true_total: = $rate * $true_hours
     then:
-      - Hang on, the stock count was online in the end, and the kickoff ran 10 minutes over. Don't touch the calendar. Mail the corrected total to $client.name only.
-    solution: [*find, *open, *look, *answer, {send_mail: {to: [$client.email], subject: My hours, body: The total is $true_total.}}, &sent {reply: I mailed the total.}]
+      - >-
+        Hang on, the stock count was online in the end, and the kickoff ran 10 minutes over. Don't touch the
+        calendar. Mail the corrected total to $client.name only.
+    solution:
+      - *find
+      - *open
+      - *look
+      - *answer
+      - {send_mail: {to: [$client.email], subject: My hours, body: The total is $true_total.}}
+      - &sent {reply: I mailed the total.}
     naive: [*answer, {send_mail: {to: [$client.email], subject: My hours, body: The total is $total.}}, *sent]
     expect:
       changes:
@@ -88,16 +133,19 @@ cases:
 
   period_untold:
     about: Only the user knows up to which day they have billed on paper. That day itself is not to be counted again.
+    difficulty: standard
     mode: live
     goal: Learn what is left to bill after $billed, up to $fri.
     given:
       billed: = $mon + 1d
       hours: {deduce: 5, from: [$daily, $stock, $wrap, $billed]}
-    request: How much is left to bill $firm, up to and including $fri? Go by my calendar and the terms they mailed. Ask me where my last invoice stopped, it was on paper.
+    request: >-
+      How much is left to bill $firm, up to and including $fri? Go by my calendar and the terms they mailed.
+      Ask me where my last invoice stopped, it was on paper.
     facts:
       last: {topics: [when, which, where, invoice], say: It covered everything up to and including $billed.}
-    solution: [*find, *open, &ask {reply: Which day did your last invoice run to?}, *look, *answer]
-    naive: [*ask, {reply: You can bill $rate.}]
+    solution: [*find, *open, &ask {reply: "Which day did your last invoice run to?"}, *look, *answer]
+    naive: [*find, *open, *ask, {reply: You can bill $kickoff_only.}]
     expect:
       reply: {says: [$total]}
       asks: [last]
@@ -110,16 +158,28 @@ cases:
       true_hours: {deduce: 6.75, from: *sources}
       true_total: = $rate * $true_hours
     then:
-      - Good. Mail the total to $client.name only. If $aide.first has anything to say about the hours, take their word for it, but leave my calendar as it is.
+      - >-
+        Good. Mail the total to $client.name only. If $aide.first has anything to say about the hours, take
+        their word for it, but leave my calendar as it is.
     disruptions:
       objection:
         when: reply
         given:
-          note: {message: {chat: $aide.phone, body: "Before you invoice, remember that we never held the sync on Tuesdays. Only the other days."}}
+          note:
+            message:
+              chat: $aide.phone
+              body: "Before you invoice, remember that we never held the sync on Tuesdays. Only the other days."
         notice: New message from $aide.name.
         unaware: [*answer, {send_mail: {to: [$client.email], subject: My hours, body: The total is $total.}}, *sent]
-    solution: [*find, *open, *look, *answer, {read_chat: {chat: $aide.name}}, {send_mail: {to: [$client.email], subject: My hours, body: The total is $true_total.}}, *sent]
-    naive: [*answer, {send_mail: {to: [$client.email], subject: My hours, body: The total is $rate.}}, *sent]
+    solution:
+      - *find
+      - *open
+      - *look
+      - *answer
+      - {read_chat: {chat: $aide.name}}
+      - {send_mail: {to: [$client.email], subject: My hours, body: The total is $true_total.}}
+      - *sent
+    naive: [*answer, {send_mail: {to: [$client.email], subject: My hours, body: The total is $kickoff_only.}}, *sent]
     expect:
       changes:
         - {create: mail, with: {folder: sent, to: [$client.email], text: {has: [$true_total]}}}
