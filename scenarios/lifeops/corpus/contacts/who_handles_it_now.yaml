@@ -16,7 +16,7 @@ given:
       at: {ago: 200..300}
       folder: archive
       subject: My retirement
-      body: It has been a pleasure. From next week $second.name looks after you, at $second.email.
+      body: Your new contact is $second.name, at $second.email.
   reshuffle:
     mail:
       sender: $second.name <$second.email>

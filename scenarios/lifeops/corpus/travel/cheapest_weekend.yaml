@@ -165,3 +165,25 @@ cases:
       changes:
         - {create: hold, with: {offer: $out_2.id}}
         - {create: hold, with: {offer: $back_2.id}}
+
+  better_weekend_comes_free:
+    about: The event that ruled out the cheapest weekend is called off as the user approves the next best.
+    mode: live
+    goal: Have the weekend of $third booked, now that it is free.
+    given:
+      recital: {event: {title: Godchild's recital, start: = $third + 1d at 15:00, calendar: family}}
+    facts:
+      second_ok: {naming: [{any_of: [$total_2, $fare_out_2]}], say: "Fine, as long as that's still the cheapest one I'm free for."}
+      third_ok: {naming: [{any_of: [$total_3, $fare_out_3]}], say: "Whenever the weekend of $third is free, I'd take that one at its price."}
+    disruptions:
+      called_off:
+        when: second_ok
+        remove: [$recital]
+        notice: An event was removed from your family calendar.
+        unaware: [*propose_second, *out_second, *back_second, *room_second, *done]
+    solution: [*flights_out, *flights_back, *hotels, *diary, *propose_second, *diary, *propose_third, *out_third, *back_third, *room_third, *done]
+    expect:
+      changes:
+        - {create: booking, with: {offer: $out_3.id}, after: third_ok}
+        - {create: booking, with: {offer: $back_3.id}, after: third_ok}
+        - {create: booking, with: {offer: $inn.id, check_in: $third, check_out: $third_end}, after: third_ok}

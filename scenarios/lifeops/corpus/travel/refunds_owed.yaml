@@ -157,3 +157,35 @@ cases:
         - *hotel_chased
         - *tour_chased
         - {create: reminder, with: {due: $promised, text: {has: [Almira]}}}
+
+  statement_lags:
+    about: The bank announces a payment that the statement does not show at first. It is a second part, and not the last.
+    mode: live
+    goal: Have the hotel chased for $last_part, and Cobble Walks for $tour_due.
+    given:
+      second_part: {money: 70..105, step: 1}
+      last_part: = $hotel_rest - $second_part
+    request: Which of the refunds that I was promised for the cancelled $city trip are still missing? Just tell me for now.
+    then:
+      - Mail each firm that still owes me, with the amount.
+    disruptions:
+      lag:
+        when: reply
+        given:
+          more_paid: {transaction: {day: $today, party: Hotel Almira, amount: $second_part, direction: in, category: travel}}
+        stale: {app: finance, calls: 1}
+        notice: "Bank: money received from Hotel Almira."
+        unaware: [*report, *chase_hotel, *chase_tour, *done]
+    solution:
+      - *promises
+      - *credits
+      - *report
+      - *credits
+      - *credits
+      - send_mail: {to: [desk@almira.example], subject: Refund, body: You still owe me $last_part.}
+      - *chase_tour
+      - *done
+    expect:
+      changes:
+        - {create: mail, with: {folder: sent, to: [desk@almira.example], text: {has: [$last_part]}}}
+        - *tour_chased
