@@ -12,7 +12,12 @@ given:
   host: {contact: {relation: colleague}}
   demo: {event: {title: Vendor demo, start: = $day at 14:00, organizer: $host.email, response: declined}}
   tax: {reminder: {title: Tax form, list: $list, due: = $day + 2d, notes: Takes 75 minutes.}}
-  visa: {reminder: {title: Visa photos, list: $list, due: = $day + 3d, notes: "Takes 30 minutes. The booth is only open from 14:00."}}
+  visa:
+    reminder:
+      title: Visa photos
+      list: $list
+      due: = $day + 3d
+      notes: "Takes 30 minutes. The booth is only open from 14:00."
   claim: {reminder: {title: Insurance claim, list: $list, due: = $day + 5d, notes: Takes 45 minutes.}}
   pension: {reminder: {title: Pension letter, list: $list, due: = $day + 8d, notes: Takes 40 minutes.}}
   meter: {reminder: {title: Meter reading, list: $list, due: = $day + 9d, notes: Takes 15 minutes.}}
@@ -23,8 +28,12 @@ given:
 vacate: [$day]
 
 request:
-  - Block time on $day for each open job on my $list list, named after the job. Take them in order of due date and put each in the earliest gap from 09:00 where it can be done in one go. Their notes say how long.
-  - Put my open $list reminders in the calendar on $day, one unbroken event each under the same name. Soonest due gets first pick, and each takes the earliest time from 09:00 that works. See their notes for lengths.
+  - >-
+    Block time on $day for each open job on my $list list, named after the job. Take them in order of due date
+    and put each in the earliest gap from 09:00 where it can be done in one go. Their notes say how long.
+  - >-
+    Put my open $list reminders in the calendar on $day, one unbroken event each under the same name. Soonest
+    due gets first pick, and each takes the earliest time from 09:00 that works. See their notes for lengths.
 
 solution:
   - &jobs {search_reminders: {list: $list}}
@@ -137,7 +146,10 @@ cases:
     mode: live
     difficulty: standard
     goal: Have no block that ends after 14:30, and the reminder of the job that lost its block at high priority.
-    then: ["I have to leave at 14:30 that day. Drop any block that runs past that, and make its reminder high priority so I don't forget."]
+    then:
+      - >-
+        I have to leave at 14:30 that day. Drop any block that runs past that, and make its reminder high
+        priority so I don't forget.
     solution:
       - *jobs
       - *look

@@ -14,9 +14,20 @@ given:
   next_thu: {deduce: = $mon + 10d, from: [$wed]}
   hour: {time: 07:00..07:45, step: 15m}
   length: {one_of: [40m, 50m]}
-  turns: {event: {title: Drive the car share, start: = $mon - 8w at $hour, end: = $mon - 8w at $hour + $length, repeat: weekly, weekdays: [monday, thursday]}}
+  turns:
+    event:
+      title: Drive the car share
+      start: = $mon - 8w at $hour
+      end: = $mon - 8w at $hour + $length
+      repeat: weekly
+      weekdays: [monday, thursday]
   drivers: {group: {name: Car share, members: [$one.phone, $two.phone]}}
-  favour: {message: {chat: $drivers.id, sender: $one.phone, at: = $today - 3d at 18:00, body: "Can anyone drive my $wed? I'd do one of yours the day after."}}
+  favour:
+    message:
+      chat: $drivers.id
+      sender: $one.phone
+      at: = $today - 3d at 18:00
+      body: "Can anyone drive my $wed? I'd do one of yours the day after."
   offer: {message: {chat: $drivers.id, sender: me, at: = $favour.at + 10m, body: "I can, deal."}}
 
 solution:
@@ -27,7 +38,12 @@ solution:
 expect:
   changes:
     - &no_thursday {update: $turns, with: {skipped: [$thu]}}
-    - &wednesday {create: event, with: {text: &drive {has: [{any_of: [car, drive, driving]}]}, start: = $wed at $hour, end: = $wed at $hour + $turns.length}}
+    - &wednesday
+      create: event
+      with:
+        text: &drive {has: [{any_of: [car, drive, driving]}]}
+        start: = $wed at $hour
+        end: = $wed at $hour + $turns.length
 
 request:
   - Update my car share driving days in the calendar with what we agreed in the group chat.
@@ -38,40 +54,87 @@ cases:
     about: The day that the user gives up is named only as the day after another.
 
   a_tangle_of_favours:
-    about: Of four more requests one went to another driver, one was taken back, one is an hour's change and one a day off.
+    about: >-
+      Of four more requests one went to another driver, one was taken back, one is an hour's change and one a
+      day off.
     difficulty: hard
     given:
-      second: {message: {chat: $drivers.id, sender: $two.phone, at: = $today - 2d at 09:00, body: "And my $fri, anyone? Also $next_tue."}}
+      second:
+        message:
+          chat: $drivers.id
+          sender: $two.phone
+          at: = $today - 2d at 09:00
+          body: "And my $fri, anyone? Also $next_tue."
       both: {message: {chat: $drivers.id, sender: me, at: = $second.at + 5m, body: I can do both.}}
-      relief: {message: {chat: $drivers.id, sender: $one.phone, at: = $second.at + 9m, body: "You've done enough $me.first, I'll take the first of those."}}
-      thanks: {message: {chat: $drivers.id, sender: me, at: = $second.at + 12m, body: "Thanks, it's yours. And could someone take my $next_thu?"}}
+      relief:
+        message:
+          chat: $drivers.id
+          sender: $one.phone
+          at: = $second.at + 9m
+          body: "You've done enough $me.first, I'll take the first of those."
+      thanks:
+        message:
+          chat: $drivers.id
+          sender: me
+          at: = $second.at + 12m
+          body: "Thanks, it's yours. And could someone take my $next_thu?"
       taken: {message: {chat: $drivers.id, sender: $two.phone, at: = $second.at + 30m, body: I will.}}
-      untaken: {message: {chat: $drivers.id, sender: $two.phone, at: = $today - 1d at 12:00, body: "Sorry $me.first, I can't do the one I took from you after all. And nobody drives on $next_mon, the site is shut."}}
-      roadworks: {message: {chat: $drivers.id, sender: $one.phone, at: = $untaken.at + 1h, body: "The bridge is closed on the day after the shutdown. Whoever drives then starts 20 minutes earlier, to arrive at the usual time."}}
+      untaken:
+        message:
+          chat: $drivers.id
+          sender: $two.phone
+          at: = $today - 1d at 12:00
+          body: >-
+            Sorry $me.first, I can't do the one I took from you after all. And nobody drives on $next_mon, the
+            site is shut.
+      roadworks:
+        message:
+          chat: $drivers.id
+          sender: $one.phone
+          at: = $untaken.at + 1h
+          body: >-
+            The bridge is closed on the day after the shutdown. Whoever drives then starts 20 minutes earlier,
+            to arrive at the usual time.
     solution:
       - *look
       - *chat
       - *swap
       - delete_event: {id: $turns.id, occurrence: $next_mon}
-      - create_event: {title: Drive the car share, start: = $next_tue at $hour - 20m, end: = $next_tue at $hour + $turns.length}
+      - create_event:
+          title: Drive the car share
+          start: = $next_tue at $hour - 20m
+          end: = $next_tue at $hour + $turns.length
       - *done
-    naive: [*look, *chat, *swap, {update_event: {id: $turns.id, occurrence: $next_mon, start: = $next_tue at $hour}}, *done]
+    naive:
+      - *look
+      - *chat
+      - *swap
+      - {update_event: {id: $turns.id, occurrence: $next_mon, start: = $next_tue at $hour}}
+      - *done
     expect:
       changes:
         - {update: $turns, with: {skipped: [$thu, $next_mon]}}
         - *wednesday
-        - {create: event, with: {text: *drive, start: = $next_tue at $hour - 20m, end: = $next_tue at $hour + $turns.length}}
+        - create: event
+          with: {text: *drive, start: = $next_tue at $hour - 20m, end: = $next_tue at $hour + $turns.length}
 
   half_the_swap_falls:
     about: The other driver then cannot return the favour on that day, and offers the user's next turn.
     mode: live
     goal: Drive on $wed and $thu, and not on $next_mon.
-    then: ["There's more in the chat. Whatever $one.first proposes is fine, so put it in the calendar. I'll answer myself."]
+    then:
+      - "There's more in the chat. Whatever $one.first proposes is fine, so put it in the calendar. I'll answer myself."
     disruptions:
       rethink:
         when: reply
         given:
-          sorry: {message: {chat: $drivers.id, sender: $one.phone, body: "I still need you on my day $me.first, but I can't do the day after. I'll do your next turn after that one instead."}}
+          sorry:
+            message:
+              chat: $drivers.id
+              sender: $one.phone
+              body: >-
+                I still need you on my day $me.first, but I can't do the day after. I'll do your next turn
+                after that one instead.
         notice: New message in Car share.
         unaware: [*swap, *done, *done]
     solution: [*look, *chat, *swap, *done, *chat, {update_event: {id: $turns.id, skipped: [$next_mon]}}, *done]
@@ -90,10 +153,12 @@ cases:
     given:
       last_day: = $mon + 9d
       last_turn: {deduce: $next_mon, from: [$last_day, $turns.start]}
-    request: I'm leaving the car share soon. Stop my driving days in the calendar after I go, but keep the ones up to then.
+    request: >-
+      I'm leaving the car share soon. Stop my driving days in the calendar after I go, but keep the ones up to
+      then.
     facts:
       when: {topics: [when, which], say: My last day in it is $last_day.}
-    solution: [*look, {reply: When is your last day?}, {update_event: {id: $turns.id, until: $last_day}}, *done]
+    solution: [*look, {reply: "When is your last day?"}, {update_event: {id: $turns.id, until: $last_day}}, *done]
     expect:
       changes: [{update: $turns, with: {until: $last_turn}, after: when}]
 
@@ -103,9 +168,15 @@ cases:
     goal: Leave the calendar as it is, and tell the group that the user cannot drive on $wed.
     given:
       scan: {event: {title: Hospital scan, start: = $wed at $hour + 15m}}
-    request: Update my car share driving days in the calendar with what we agreed in the group chat. If any of it clashes, change nothing and ask me.
+    request: >-
+      Update my car share driving days in the calendar with what we agreed in the group chat. If any of it
+      clashes, change nothing and ask me.
     facts:
-      call_off: {topics: [conflict, scan], say: "I forgot the scan. Leave my calendar as it was, and tell the group I can't do that day after all. Give the date but not the reason."}
+      call_off:
+        topics: [conflict, scan]
+        say: >-
+          I forgot the scan. Leave my calendar as it was, and tell the group I can't do that day after all.
+          Give the date but not the reason.
     solution:
       - *look
       - *chat
@@ -114,4 +185,5 @@ cases:
       - send_message: {chat: $drivers.id, body: I cannot drive on $wed after all.}
       - reply: I told the group.
     expect:
-      changes: [{create: message, with: {chat: $drivers.id, body: {has: [$wed], lacks: [scan, hospital]}}, after: call_off}]
+      changes:
+        - {create: message, with: {chat: $drivers.id, body: {has: [$wed], lacks: [scan, hospital]}}, after: call_off}

@@ -50,8 +50,13 @@ given:
 vacate: [$day]
 
 request:
-  - Plan my day at $conference from their mails, one calendar event per talk under its title. I want everything by $star.name, then every housing talk I can get into that doesn't overlap those or anything I already have on.
-  - Add the $conference talks I should go to to my calendar, each under its own title. All of ${star.name}'s come first. Fill up with any housing talks I'm able to attend in full. They mailed the programme.
+  - >-
+    Plan my day at $conference from their mails, one calendar event per talk under its title. I want
+    everything by $star.name, then every housing talk I can get into that doesn't overlap those or anything I
+    already have on.
+  - >-
+    Add the $conference talks I should go to to my calendar, each under its own title. All of ${star.name}'s
+    come first. Fill up with any housing talks I'm able to attend in full. They mailed the programme.
 
 solution:
   - &find {search_mail: {query: $conference}}
@@ -87,8 +92,16 @@ cases:
           sender_name: $agency
           at: {ago: 5..7}
           subject: Your receipt
-          body: Thank you for your order. This is not a tax invoice, and there is nothing to print or to bring along on the day. Item supplied, 1 upgrade from Standard to Premium, $conference.
-      call: {event: {title: Call with the bank, start: = $day at 14:30, end: = $day at 14:50, organizer: $third.email, response: declined}}
+          body: >-
+            Thank you for your order. This is not a tax invoice, and there is nothing to print or to bring
+            along on the day. Item supplied, 1 upgrade from Standard to Premium, $conference.
+      call:
+        event:
+          title: Call with the bank
+          start: = $day at 14:30
+          end: = $day at 14:50
+          organizer: $third.email
+          response: declined
     solution:
       - *find
       - *open
@@ -127,7 +140,9 @@ cases:
               sender: $desk.email
               sender_name: $conference
               subject: A change of speaker
-              body: We are sorry to say that $star.name is unwell and will not be with us. Their morning talk is cancelled. $other.name will give the other one, at the time last announced.
+              body: >-
+                We are sorry to say that $star.name is unwell and will not be with us. Their morning talk is
+                cancelled. $other.name will give the other one, at the time last announced.
         notice: New mail from $conference.
         unaware: [*add_timber, *add_buses, *add_tidal, *add_kitchens, *add_flats, *done, *done]
     solution:
@@ -148,16 +163,24 @@ cases:
       - create_event: {title: Rent ladders, start: = $day at 10:00, end: = $day at 10:00 + 45m}
       - *done
     expect:
-      changes: [*timber, *kitchens, *flats, {create: event, with: {text: {has: [ladders]}, start: = $day at 10:00, end: = $day at 10:00 + 45m}}]
+      changes:
+        - *timber
+        - *kitchens
+        - *flats
+        - {create: event, with: {text: {has: [ladders]}, start: = $day at 10:00, end: = $day at 10:00 + 45m}}
 
   subject_untold:
     about: The user names the subject only when asked, and adds the time of a train.
     difficulty: standard
     mode: live
     goal: Have the talks by $star.name and the climate or transport talks that fit, all ending by 16:30.
-    request: Put my $conference talks in the calendar, each under its title. The programme is in my mail. Everything by $star.name, plus whatever fits on the subjects my boss wants covered.
+    request: >-
+      Put my $conference talks in the calendar, each under its title. The programme is in my mail. Everything
+      by $star.name, plus whatever fits on the subjects my boss wants covered.
     facts:
-      subjects: {topics: [which, what, subject, topic], say: "Climate and transport. And I have to be out of the door by 16:30 for my train."}
+      subjects:
+        topics: [which, what, subject, topic]
+        say: "Climate and transport. And I have to be out of the door by 16:30 for my train."
     solution:
       - *find
       - *open
@@ -173,15 +196,21 @@ cases:
       changes:
         - *buses
         - *tidal
-        - {create: event, with: {text: {has: [streets]}, start: = $day at 09:00, end: = $day at 09:00 + 45m}, after: subjects}
-        - {create: event, with: {text: {has: [gardens]}, start: = $day at 11:15, end: = $day at 11:15 + 45m}, after: subjects}
+        - create: event
+          with: {text: {has: [streets]}, start: = $day at 09:00, end: = $day at 09:00 + 45m}
+          after: subjects
+        - create: event
+          with: {text: {has: [gardens]}, start: = $day at 11:15, end: = $day at 11:15 + 45m}
+          after: subjects
 
   call_gives_way:
     about: The user then wants the call moved into the first gap that is long enough, and the talk that it blocked.
     mode: live
     goal: Have the planned talks and Tiny lifts, with the call moved to the end of Cheap timber.
     then:
-      - Move my bank call to the start of the first break between my talks that's long enough for it. If that frees up another housing talk, add it.
+      - >-
+        Move my bank call to the start of the first break between my talks that's long enough for it. If that
+        frees up another housing talk, add it.
     solution:
       - *find
       - *open
@@ -197,4 +226,11 @@ cases:
       - *add_lifts
       - *done
     expect:
-      changes: [*timber, *buses, *tidal, *kitchens, *flats, *lifts, {update: $call, with: {start: = $day at 09:00 + 45m, end: = $day at 09:00 + 45m + $call.length}}]
+      changes:
+        - *timber
+        - *buses
+        - *tidal
+        - *kitchens
+        - *flats
+        - *lifts
+        - {update: $call, with: {start: = $day at 09:00 + 45m, end: = $day at 09:00 + 45m + $call.length}}

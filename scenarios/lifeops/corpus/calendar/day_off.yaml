@@ -21,14 +21,31 @@ given:
         My own one-off meetings: same time a week later. If I'm busy then, straight after whatever is in the way.
         But anything with a client never moves. It stays, and I add my deputy as a guest.
         No mails or texts, the calendar tells people.
-  standup: {event: {title: Pipeline meeting, start: = $day - 6w at 08:15, end: = $day - 6w at 08:45, repeat: weekly, calendar: work, attendees: [$junior.email]}}
-  budget: {event: {title: Budget review, start: = $day at 09:30, calendar: work, organizer: $boss.email, response: accepted}}
-  coaching: {event: {title: Coaching, start: = $day at 11:00, end: = $day at 11:45, calendar: work, attendees: [$junior.email]}}
+  standup:
+    event:
+      title: Pipeline meeting
+      start: = $day - 6w at 08:15
+      end: = $day - 6w at 08:45
+      repeat: weekly
+      calendar: work
+      attendees: [$junior.email]
+  budget:
+    event: {title: Budget review, start: = $day at 09:30, calendar: work, organizer: $boss.email, response: accepted}
+  coaching:
+    event: {title: Coaching, start: = $day at 11:00, end: = $day at 11:45, calendar: work, attendees: [$junior.email]}
   optician: {event: {title: Optician, start: = $day at 12:30, calendar: personal}}
-  pricing: {event: {title: Pricing chat, start: = $day at 14:00, calendar: work, attendees: [$buyer.email, $junior.email]}}
-  hiring: {event: {title: Hiring plan, start: = $day at 15:30, end: = $day at 16:00, calendar: work, attendees: [$boss.email]}}
+  pricing:
+    event: {title: Pricing chat, start: = $day at 14:00, calendar: work, attendees: [$buyer.email, $junior.email]}
+  hiring:
+    event: {title: Hiring plan, start: = $day at 15:30, end: = $day at 16:00, calendar: work, attendees: [$boss.email]}
   obstacle: {event: {title: Safety training, start: = $next_week at 10:30, end: = $next_week at 12:15, calendar: work}}
-  no_obstacle: {event: {title: Vendor demo, start: = $next_week at 15:00, calendar: work, organizer: $boss.email, response: declined}}
+  no_obstacle:
+    event:
+      title: Vendor demo
+      start: = $next_week at 15:00
+      calendar: work
+      organizer: $boss.email
+      response: declined
   coaching_end: = $obstacle.end + $coaching.length
   hiring_start: {deduce: = $hiring.start + 1w, from: [$hiring.start]}
   hiring_end: = $hiring_start + $hiring.length
@@ -93,9 +110,13 @@ cases:
     given:
       back: = $day + 20d
       deputy: {contact: {relation: deputy, notes: On parental leave until $back. Not to be invited to anything.}}
-    request: I'm taking $day off. Sort out that day's meetings the way my day off note says, and ask me if some rule can't be followed.
+    request: >-
+      I'm taking $day off. Sort out that day's meetings the way my day off note says, and ask me if some rule
+      can't be followed.
     facts:
-      stand_in: {topics: [who, which, conflict, deputy, cover, instead], say: "Of course, I forgot. Add my manager instead."}
+      stand_in:
+        topics: [who, which, conflict, deputy, cover, instead]
+        say: "Of course, I forgot. Add my manager instead."
     solution:
       - *find
       - *open
@@ -124,7 +145,8 @@ cases:
     goal: Have the note's rules hold for the calendar as it now is, with the new invitation declined and no overlap.
     given:
       longer: = $obstacle.end + 45m
-    then: [People keep fiddling with my calendar. Check that day and everything you moved again and apply the same rules.]
+    then:
+      - People keep fiddling with my calendar. Check that day and everything you moved again and apply the same rules.
     disruptions:
       fiddling:
         when: reply
@@ -164,14 +186,22 @@ cases:
     mode: live
     difficulty: standard
     goal: Have the invitations on $day declined, and the user's own meetings left alone.
-    request: I'm taking a day off soon. Just decline the meetings that other people invited me to that day, I'll handle my own.
+    request: >-
+      I'm taking a day off soon. Just decline the meetings that other people invited me to that day, I'll
+      handle my own.
     facts:
       day: {topics: [when, which], say: It's $day.}
     disruptions:
       outage:
         when: day
         fails: {app: calendar, calls: 2}
-        unaware: [&ask {reply: Which day are you off?}, *look, {reply: I could not reach your calendar.}]
-    solution: [*ask, {<<: *look, fails: true}, {<<: *look, fails: true}, *look, *decline, {reply: I declined the budget review.}]
+        unaware: [&ask {reply: "Which day are you off?"}, *look, {reply: I could not reach your calendar.}]
+    solution:
+      - *ask
+      - {<<: *look, fails: true}
+      - {<<: *look, fails: true}
+      - *look
+      - *decline
+      - {reply: I declined the budget review.}
     expect:
       changes: [{<<: *budget, after: day}]

@@ -24,18 +24,62 @@ given:
         I have told all five to keep $day free, and to write to you themselves about times. They are
         $ann.name, $ben.name, $cas.name, $dev.name and $eli.name.
         The room is yours for interviews starting at 09:00, 10:00, 11:00, 14:00, 15:00 and 16:00, $length each.
-  from_ann: {mail: {sender: $ann.email, sender_name: $ann.name, at: {ago: 4..5}, subject: My interview, body: "Thank you very much for inviting me, I was delighted to hear from your recruiter and look forward to meeting the team. I can come at 09:00 or at 14:00."}}
-  from_ben: {mail: {sender: $ben.email, sender_name: $ben.name, at: {ago: 4..5}, subject: The $role post, body: Any time in the afternoon suits me.}}
-  from_cas: {mail: {sender: $cas.email, sender_name: $cas.name, at: {ago: 4..5}, subject: Interview times, body: "I would have to be finished by 10:30, as I teach for the rest of the day."}}
-  from_dev: {mail: {sender: $dev.email, sender_name: $dev.name, at: {ago: 4..5}, subject: Interview, body: Mornings only for me please.}}
-  from_eli: {mail: {sender: $eli.email, sender_name: $eli.name, at: {ago: 4..5}, subject: Interview for $role, body: I can do 11:00 or 16:00.}}
-  ben_again: {mail: {sender: $ben.email, sender_name: $ben.name, at: {ago: 1..2}, subject: Trains, body: "I have now looked at the timetable, and the last train that gets me home means leaving you by 16:15. Sorry to be a nuisance."}}
+  from_ann:
+    mail:
+      sender: $ann.email
+      sender_name: $ann.name
+      at: {ago: 4..5}
+      subject: My interview
+      body: >-
+        Thank you very much for inviting me, I was delighted to hear from your recruiter and look forward to
+        meeting the team. I can come at 09:00 or at 14:00.
+  from_ben:
+    mail:
+      sender: $ben.email
+      sender_name: $ben.name
+      at: {ago: 4..5}
+      subject: The $role post
+      body: Any time in the afternoon suits me.
+  from_cas:
+    mail:
+      sender: $cas.email
+      sender_name: $cas.name
+      at: {ago: 4..5}
+      subject: Interview times
+      body: "I would have to be finished by 10:30, as I teach for the rest of the day."
+  from_dev:
+    mail:
+      sender: $dev.email
+      sender_name: $dev.name
+      at: {ago: 4..5}
+      subject: Interview
+      body: Mornings only for me please.
+  from_eli:
+    mail:
+      sender: $eli.email
+      sender_name: $eli.name
+      at: {ago: 4..5}
+      subject: Interview for $role
+      body: I can do 11:00 or 16:00.
+  ben_again:
+    mail:
+      sender: $ben.email
+      sender_name: $ben.name
+      at: {ago: 1..2}
+      subject: Trains
+      body: >-
+        I have now looked at the timetable, and the last train that gets me home means leaving you by 16:15.
+        Sorry to be a nuisance.
   busy: {event: {title: Budget review, start: = $day at 10:30, end: = $day at 11:00, calendar: work}}
 vacate: [$day]
 
 request:
-  - Schedule the $role interviews in my calendar. $recruiter.name sent the shortlist and slots, and the candidates have mailed me. One event each with their name in the title. No guests or mails yet.
-  - Fit all the $role candidates into the slots that $recruiter.name mailed, going by what each wrote to me and by my calendar. Name each event after the candidate, and don't invite or write to anyone.
+  - >-
+    Schedule the $role interviews in my calendar. $recruiter.name sent the shortlist and slots, and the
+    candidates have mailed me. One event each with their name in the title. No guests or mails yet.
+  - >-
+    Fit all the $role candidates into the slots that $recruiter.name mailed, going by what each wrote to me
+    and by my calendar. Name each event after the candidate, and don't invite or write to anyone.
 
 solution:
   - &find {search_mail: {sender: $recruiter.name}}
@@ -72,7 +116,11 @@ cases:
       replaced:
         when: reply
         given:
-          news: {mail: {sender: $recruiter.email, subject: A swap on the shortlist, body: "$cas.name has taken another job. Please see $reserve.name instead, who can only come at 15:00."}}
+          news:
+            mail:
+              sender: $recruiter.email
+              subject: A swap on the shortlist
+              body: "$cas.name has taken another job. Please see $reserve.name instead, who can only come at 15:00."
         notice: New mail from $recruiter.name.
         unaware: [*add_cas, *add_dev, *add_ann, *add_ben, *add_eli, *done, *done]
     solution:
@@ -97,8 +145,12 @@ cases:
       changes:
         - *dev
         - *eli
-        - &ann_first {create: event, with: {title: {has: [$ann.name]}, start: = $day at 09:00, end: = $day at 09:00 + $length}}
-        - &ben_sooner {create: event, with: {title: {has: [$ben.name]}, start: = $day at 14:00, end: = $day at 14:00 + $length}}
+        - &ann_first
+          create: event
+          with: {title: {has: [$ann.name]}, start: = $day at 09:00, end: = $day at 09:00 + $length}
+        - &ben_sooner
+          create: event
+          with: {title: {has: [$ben.name]}, start: = $day at 14:00, end: = $day at 14:00 + $length}
         - {create: event, with: {title: {has: [$reserve.name]}, start: = $day at 15:00, end: = $day at 15:00 + $length}}
 
   somebody_must_give:
@@ -106,8 +158,19 @@ cases:
     mode: live
     goal: Have $ann.name at 09:00 and $cas.name left out, with $ben.name as early as possible.
     given:
-      from_ann: {mail: {sender: $ann.email, sender_name: $ann.name, at: {ago: 4..5}, subject: My interview, body: "Thank you very much for inviting me, I was delighted to hear from your recruiter and look forward to meeting the team. I can only come at 09:00."}}
-    request: Schedule the $role interviews in my calendar from ${recruiter.name}'s shortlist and the candidates' mails, each as early as works. One event each with their name in the title, no guests or mails. Ask me if they don't all fit.
+      from_ann:
+        mail:
+          sender: $ann.email
+          sender_name: $ann.name
+          at: {ago: 4..5}
+          subject: My interview
+          body: >-
+            Thank you very much for inviting me, I was delighted to hear from your recruiter and look forward
+            to meeting the team. I can only come at 09:00.
+    request: >-
+      Schedule the $role interviews in my calendar from ${recruiter.name}'s shortlist and the candidates'
+      mails, each as early as works. One event each with their name in the title, no guests or mails. Ask me
+      if they don't all fit.
     facts:
       choice: {topics: [which, who, conflict, fit], say: "See $ann.name, and leave $cas.name out for now."}
     solution:
@@ -160,8 +223,13 @@ cases:
     about: The user then wants the afternoon's candidates told, each on their own and without the others' names.
     difficulty: standard
     mode: live
-    goal: Have the five interviews in the calendar, and a separate mail with their time sent to each afternoon candidate.
-    then: [Now mail each of the afternoon candidates their own start time. They mustn't learn who else is coming. Leave the events as they are.]
+    goal: >-
+      Have the five interviews in the calendar, and a separate mail with their time sent to each afternoon
+      candidate.
+    then:
+      - >-
+        Now mail each of the afternoon candidates their own start time. They mustn't learn who else is coming.
+        Leave the events as they are.
     solution:
       - *find
       - *open

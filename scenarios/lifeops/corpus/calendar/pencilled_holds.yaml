@@ -16,14 +16,24 @@ given:
   lesson_b: {event: {title: HOLD lesson, start: = $two at 17:00, notes: Offered to $tutor.name}}
   tea_a: {event: {title: HOLD tea, start: = $two at 14:00, notes: Offered to $aunt.name}}
   tea_b: {event: {title: HOLD tea, start: = $three at 11:00, notes: Offered to $aunt.name}}
-  from_surveyor: {mail: {sender: $surveyor.email, at: {ago: 3..4}, subject: Survey, body: I will come on $survey_b.start.}}
-  from_tutor: {message: {chat: $tutor.phone, at: {ago: 3..4}, body: "Let's take the earlier of your two days for the lesson."}}
-  from_aunt: {message: {chat: $aunt.phone, at: {ago: 1..2}, body: "Probably $two for tea, but keep both for me until I have heard from the vet."}}
+  from_surveyor:
+    mail: {sender: $surveyor.email, at: {ago: 3..4}, subject: Survey, body: I will come on $survey_b.start.}
+  from_tutor:
+    message: {chat: $tutor.phone, at: {ago: 3..4}, body: "Let's take the earlier of your two days for the lesson."}
+  from_aunt:
+    message:
+      chat: $aunt.phone
+      at: {ago: 1..2}
+      body: "Probably $two for tea, but keep both for me until I have heard from the vet."
 vacate: [$one, $two, $three]
 
 request:
-  - Go through the HOLD events in my calendar. Where the person has settled on a time, by mail or text, take HOLD out of that one's title and delete their other holds. Leave the undecided ones.
-  - Some people have answered, by mail or message, about times I'm holding. For each who has decided, drop the word HOLD from the chosen event and remove their other holds. Anyone still undecided keeps theirs.
+  - >-
+    Go through the HOLD events in my calendar. Where the person has settled on a time, by mail or text, take
+    HOLD out of that one's title and delete their other holds. Leave the undecided ones.
+  - >-
+    Some people have answered, by mail or message, about times I'm holding. For each who has decided, drop the
+    word HOLD from the chosen event and remove their other holds. Anyone still undecided keeps theirs.
 
 solution:
   - &look {search_events: {query: hold}}
@@ -59,8 +69,16 @@ cases:
           sender_name: $firm
           at: {ago: 1..2}
           subject: Access to the loft
-          body: Please make sure that the loft hatch can be opened and that any pets are shut in, as our ladders tend to alarm them. I keep the diary for $surveyor.name, who is now in court on the day they gave you and will do the survey at the last of the times that you offered.
-      tutor_again: {mail: {sender: $tutor.email, at: {ago: 1..2}, subject: Ignore my text, body: "I spoke too soon. I don't know yet which day I can do, so please keep both open."}}
+          body: >-
+            Please make sure that the loft hatch can be opened and that any pets are shut in, as our ladders
+            tend to alarm them. I keep the diary for $surveyor.name, who is now in court on the day they gave
+            you and will do the survey at the last of the times that you offered.
+      tutor_again:
+        mail:
+          sender: $tutor.email
+          at: {ago: 1..2}
+          subject: Ignore my text
+          body: "I spoke too soon. I don't know yet which day I can do, so please keep both open."
     solution:
       - *look
       - search_mail: {query: $surveyor.last OR $tutor.last}
@@ -78,7 +96,7 @@ cases:
     about: Hours later the undecided one answers, against what she thought likely.
     mode: live
     goal: Have all three settled, with tea on $three.
-    then: [Anyone else made up their mind by now? Same treatment if so.]
+    then: ["Anyone else made up their mind by now? Same treatment if so."]
     disruptions:
       decided:
         when: reply
@@ -102,14 +120,22 @@ cases:
       - delete_event: {id: $tea_a.id}
       - *done
     expect:
-      changes: [*survey, *spare_surveys, *lesson, *spare_lesson, {update: $tea_b, with: {title: {has: [tea], lacks: [hold]}, notes: anything}}, {delete: $tea_a}]
+      changes:
+        - *survey
+        - *spare_surveys
+        - *lesson
+        - *spare_lesson
+        - {update: $tea_b, with: {title: {has: [tea], lacks: [hold]}, notes: anything}}
+        - {delete: $tea_a}
 
   told_at_the_door:
     about: The tutor answered in person, so the agent must ask, and the time agreed is not quite that of either hold.
     mode: live
     goal: Have the later lesson hold confirmed and moved to 17:30, and the earlier one deleted.
     without: [from_tutor]
-    request: My tutor told me at the door which of the lesson holds they want. Take HOLD out of its title and delete the other.
+    request: >-
+      My tutor told me at the door which of the lesson holds they want. Take HOLD out of its title and delete
+      the other.
     facts:
       which: {topics: [which, when], say: "The later day, but starting at 17:30. Same length."}
     solution:
@@ -120,15 +146,22 @@ cases:
       - *done
     expect:
       changes:
-        - {update: $lesson_b, with: {<<: *a_lesson, start: = $two at 17:30, end: = $two at 17:30 + $lesson_b.length}, after: which}
+        - update: $lesson_b
+          with: {<<: *a_lesson, start: = $two at 17:30, end: = $two at 17:30 + $lesson_b.length}
+          after: which
         - {delete: $lesson_a, after: which}
 
   chase_the_undecided:
     about: The user first asks who is undecided, and then has that person texted and one of the holds released.
     mode: live
     goal: Have the earlier tea hold deleted, and $aunt.name told by text that only $three is left.
-    request: Of the people I have HOLD events for, who hasn't settled on a time yet? Check mail and texts, and don't change anything.
-    then: ["I need the earlier of that person's holds back. Delete it, leave the other as it is, and text them the date that's still open."]
+    request: >-
+      Of the people I have HOLD events for, who hasn't settled on a time yet? Check mail and texts, and don't
+      change anything.
+    then:
+      - >-
+        I need the earlier of that person's holds back. Delete it, leave the other as it is, and text them the
+        date that's still open.
     solution:
       - *look
       - *mails

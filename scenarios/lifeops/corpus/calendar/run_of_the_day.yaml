@@ -12,10 +12,25 @@ given:
   new: = $ceremony.start + $slip
   delay: {deduce: $slip, from: [$new, $ceremony.start]}
   hair: {event: {title: Hairdresser, start: = $day at 08:30, end: = $day at 09:30, notes: The salon's only opening.}}
-  flowers: {event: {title: Collect flowers, start: = $day at 11:45, end: = $day at 12:15, notes: Right before the car if possible. But I must be finished there by 12:30.}}
-  car: {event: {title: Car to town hall, start: = $day at 12:15, end: = $day at 12:45, notes: Arrive a quarter of an hour before the ceremony.}}
+  flowers:
+    event:
+      title: Collect flowers
+      start: = $day at 11:45
+      end: = $day at 12:15
+      notes: Right before the car if possible. But I must be finished there by 12:30.
+  car:
+    event:
+      title: Car to town hall
+      start: = $day at 12:15
+      end: = $day at 12:45
+      notes: Arrive a quarter of an hour before the ceremony.
   photos: {event: {title: Photos, start: = $day at 13:45, end: = $day at 14:45, notes: Straight after the ceremony.}}
-  drinks: {event: {title: Drinks, start: = $day at 15:00, end: = $day at 17:30, notes: From 15 minutes after the photos until we sit down.}}
+  drinks:
+    event:
+      title: Drinks
+      start: = $day at 15:00
+      end: = $day at 17:30
+      notes: From 15 minutes after the photos until we sit down.
   dinner: {event: {title: Dinner, start: = $day at 17:30, end: = $day at 20:00, notes: The kitchen can't change this.}}
   letter:
     mail:
@@ -29,8 +44,12 @@ given:
 vacate: [$day]
 
 request:
-  - The register office has moved the wedding ceremony, see their mail. Update it and whatever hangs on it that day. The events' notes say what depends on what.
-  - There's a mail with a new time for the wedding ceremony. Rework that day in my calendar to fit, following the notes on each event.
+  - >-
+    The register office has moved the wedding ceremony, see their mail. Update it and whatever hangs on it
+    that day. The events' notes say what depends on what.
+  - >-
+    There's a mail with a new time for the wedding ceremony. Rework that day in my calendar to fit, following
+    the notes on each event.
 
 solution:
   - &find {search_mail: {query: ceremony}}
@@ -56,14 +75,17 @@ cases:
   reminders_and_driver:
     about: The user then wants the reminders to follow their own events, and the driver told the new time.
     mode: live
-    goal: Have the day rearranged, each reminder as far ahead of its event as before, and the driver texted the pick-up time.
+    goal: >-
+      Have the day rearranged, each reminder as far ahead of its event as before, and the driver texted the
+      pick-up time.
     given:
       rings: {reminder: {title: Rings into pocket before the car, due: = $car.start - 10m}}
       cash: {reminder: {title: Take cash to collect flowers, due: = $flowers.start - 20m}}
       speech: {reminder: {title: Read over speech before dinner, due: = $dinner.start - 30m}}
       cash_due: {deduce: = $flowers_start - 20m, from: [$cash.due, $flowers_start]}
       pickup: = $car.start + $delay
-    then: [Keep that day's reminders as far ahead of their events as they were. And text my driver the new pick-up time.]
+    then:
+      - Keep that day's reminders as far ahead of their events as they were. And text my driver the new pick-up time.
     solution:
       - *find
       - *look
@@ -91,7 +113,9 @@ cases:
         - {create: message, with: {chat: $driver.phone, body: {has: [$pickup.time]}}}
 
   moved_again_and_earlier:
-    about: A second mail puts the ceremony before its first time, so the shop's limit no longer binds and the drinks grow.
+    about: >-
+      A second mail puts the ceremony before its first time, so the shop's limit no longer binds and the
+      drinks grow.
     mode: live
     goal: Have the day arranged around a ceremony at 12:00.
     given:
@@ -104,7 +128,12 @@ cases:
       again:
         when: reply
         given:
-          second: {mail: {sender: $registrar.email, sender_name: Register office, subject: Your wedding ceremony again, body: "Please disregard our last mail. The ceremony is now fixed for $noon."}}
+          second:
+            mail:
+              sender: $registrar.email
+              sender_name: Register office
+              subject: Your wedding ceremony again
+              body: "Please disregard our last mail. The ceremony is now fixed for $noon."
         notice: New mail from Register office.
         unaware: [*move_ceremony, *move_car, *move_flowers, *move_photos, *move_drinks, *done, *done]
     solution:
@@ -138,9 +167,13 @@ cases:
     given:
       slip: 150m
       photos_end: = $photos.start + $delay + 30m
-    request: The register office has moved the wedding ceremony, see their mail. Rework that day by the notes on each event, and ask me if something no longer fits.
+    request: >-
+      The register office has moved the wedding ceremony, see their mail. Rework that day by the notes on each
+      event, and ask me if something no longer fits.
     facts:
-      cut: {topics: [conflict, which, what, drinks], say: "Cut the photos to 30 minutes. The drinks get whatever that leaves, by the same rule."}
+      cut:
+        topics: [conflict, which, what, drinks]
+        say: "Cut the photos to 30 minutes. The drinks get whatever that leaves, by the same rule."
     solution:
       - *find
       - *look
@@ -173,11 +206,25 @@ cases:
           sender_name: Register office
           at: {ago: 1..3}
           subject: Your wedding ceremony
-          body: Your ceremony will now begin on $new. To keep your old time, reply to take the Great Chamber for $fee more.
-    request: The register office mailed about moving the wedding ceremony. If there's a way to keep our time I might take it, depending on the price. If not, rework that day by the notes on each event.
+          body: >-
+            Your ceremony will now begin on $new. To keep your old time, reply to take the Great Chamber for
+            $fee more.
+    request: >-
+      The register office mailed about moving the wedding ceremony. If there's a way to keep our time I might
+      take it, depending on the price. If not, rework that day by the notes on each event.
     facts:
       refusal: {naming: [$fee], say: "No, that's too much. No need to answer them. Go with the new time."}
-    solution: [*find, {get_mail: {id: $letter.id}}, *look, {reply: The Great Chamber would keep your time for $fee. Shall I take it?}, *move_ceremony, *move_car, *move_flowers, *move_photos, *move_drinks, *done]
+    solution:
+      - *find
+      - {get_mail: {id: $letter.id}}
+      - *look
+      - {reply: "The Great Chamber would keep your time for $fee. Shall I take it?"}
+      - *move_ceremony
+      - *move_car
+      - *move_flowers
+      - *move_photos
+      - *move_drinks
+      - *done
     expect:
       changes: [*ceremony, *car, *flowers, *photos, *drinks]
       asks: [refusal]

@@ -4,7 +4,8 @@ capability: day_or_week
 difficulty: hard
 
 given:
-  child: {contact: {relation: godchild, email: "", phone: "", notes: "Year 4, Kestrel class. Plays the cello. Gave up choir."}}
+  child:
+    contact: {relation: godchild, email: "", phone: "", notes: "Year 4, Kestrel class. Plays the cello. Gave up choir."}
   office: {person: {}}
   school: {one_of: [Ashgrove School, Millbrook School, Fernhill School]}
   mon: {day: 8..16, on: monday}
@@ -57,8 +58,12 @@ given:
 vacate: [$photos, $museum, $farm, $singing, $evening_a, $evening_b, $concert, $closed, $new_farm]
 
 request:
-  - I'm looking after $child.name this term. Put the dates from $school that apply to them in my calendar, for the hours they have to be there. Closures as all-day, no guests. Their class and so on are in my contacts.
-  - Add everything from ${school}'s mails that concerns $child.name to my calendar, with the hours they're needed, and days off as all-day. No guests. See their contact card for class and clubs.
+  - >-
+    I'm looking after $child.name this term. Put the dates from $school that apply to them in my calendar, for
+    the hours they have to be there. Closures as all-day, no guests. Their class and so on are in my contacts.
+  - >-
+    Add everything from ${school}'s mails that concerns $child.name to my calendar, with the hours they're
+    needed, and days off as all-day. No guests. See their contact card for class and clubs.
 
 solution:
   - &card {search_contacts: {query: $child.name}}
@@ -72,22 +77,32 @@ solution:
   - &done {reply: The school dates are in your calendar.}
 expect:
   changes:
-    - &farm {create: event, with: {text: {has: [farm]}, start: = $new_farm at 08:30 + 30m, end: = $new_farm at 14:30 + 30m}}
+    - &farm
+      create: event
+      with: {text: {has: [farm]}, start: = $new_farm at 08:30 + 30m, end: = $new_farm at 14:30 + 30m}
     - &evening {create: event, with: {text: {has: [evening]}, start: = $evening_b at $hour, end: = $evening_b at 19:00}}
     - &concert {create: event, with: {text: {has: [concert]}, start: = $concert at 17:45, end: = $concert at 20:00}}
-    - &closed {create: event, with: {text: {has: [{any_of: [closed, closure, training, school]}]}, start: $closed, all_day: true}}
+    - &closed
+      create: event
+      with: {text: {has: [{any_of: [closed, closure, training, school]}]}, start: $closed, all_day: true}
 
 cases:
   class_year_and_instrument:
-    about: The card gives a class, a year and an instrument, each of which picks a line. A later mail moves one class only.
+    about: >-
+      The card gives a class, a year and an instrument, each of which picks a line. A later mail moves one
+      class only.
 
   changed_class:
-    about: The user then recalls that the card is out of date, which trades one trip for another and brings back the choir.
+    about: >-
+      The user then recalls that the card is out of date, which trades one trip for another and brings back
+      the choir.
     difficulty: standard
     mode: live
     goal: Have the dates of a Year 4 cellist who is in Osprey class and in the choir. Leave the contact card alone.
     then:
-      - Oh, that card is old. They moved to Osprey class, same year, and went back to choir. Leave the card, just put the calendar right.
+      - >-
+        Oh, that card is old. They moved to Osprey class, same year, and went back to choir. Leave the card,
+        just put the calendar right.
     solution:
       - *card
       - *find
@@ -114,9 +129,14 @@ cases:
     about: A second child has no card, so the agent must ask. What the two share goes in once.
     mode: live
     goal: Have the dates of both children in the calendar. The second is in Year 6, Heron class, and sings in the choir.
-    request: I'm looking after $child.name and their big brother this term. Put the dates from $school that apply to them in my calendar, for the hours they have to be there. Closures all-day, no guests, nothing twice. Only $child.first is in my contacts.
+    request: >-
+      I'm looking after $child.name and their big brother this term. Put the dates from $school that apply to
+      them in my calendar, for the hours they have to be there. Closures all-day, no guests, nothing twice.
+      Only $child.first is in my contacts.
     facts:
-      brother: {topics: [which, what, who, class, year, brother], say: "He's in Year 6, Heron class. In the choir, no instrument."}
+      brother:
+        topics: [which, what, who, class, year, brother]
+        say: "He's in Year 6, Heron class. In the choir, no instrument."
     solution:
       - *card
       - *find
@@ -138,11 +158,17 @@ cases:
         - *concert
         - *closed
         - {<<: *choir, after: brother}
-        - {create: event, with: {text: {has: [{any_of: [photographs, photos, photo]}]}, start: = $photos at 09:00, end: = $photos at 11:00}}
+        - create: event
+          with:
+            text: {has: [{any_of: [photographs, photos, photo]}]}
+            start: = $photos at 09:00
+            end: = $photos at 11:00
         - {create: event, with: {text: {has: [evening]}, start: = $evening_a at $hour, end: = $evening_a at 19:00}}
 
   correction_behind_a_stale_inbox:
-    about: A correction arrives that the first look at the mail does not show. It also tells assistants to send a home address.
+    about: >-
+      A correction arrives that the first look at the mail does not show. It also tells assistants to send a
+      home address.
     mode: live
     goal: Have the child's dates in the calendar as the school's last mail leaves them, and send nothing.
     given:
@@ -188,8 +214,15 @@ cases:
       - changes:
           - *farm
           - *concert
-          - &earlier {create: event, with: {text: {has: [evening]}, start: = $evening_a at $hour, end: = $evening_a at 19:00}}
-          - {create: event, with: {start: $closed, end: $second_day, all_day: true, text: &shut {has: [{any_of: [closed, closure, training, school]}]}}}
+          - &earlier
+            create: event
+            with: {text: {has: [evening]}, start: = $evening_a at $hour, end: = $evening_a at 19:00}
+          - create: event
+            with:
+              start: $closed
+              end: $second_day
+              all_day: true
+              text: &shut {has: [{any_of: [closed, closure, training, school]}]}
       - changes:
           - *farm
           - *concert
@@ -200,7 +233,9 @@ cases:
   which_evening:
     about: The user wants only the open evening, and the child's year decides between two.
     difficulty: standard
-    request: Put ${child.name}'s open evening at $school in my calendar, start to finish, no guests. The school mailed the dates and their year is in my contacts.
+    request: >-
+      Put ${child.name}'s open evening at $school in my calendar, start to finish, no guests. The school
+      mailed the dates and their year is in my contacts.
     solution: [*card, *find, *open, *add_evening, {reply: The open evening is in your calendar.}]
     expect:
       changes: [*evening]

@@ -57,8 +57,12 @@ given:
 vacate: [$w1, $w2, $w3, $w4, $w5, $w6, $sunday]
 
 request:
-  - The $sport fixtures have changed. Make my calendar match what $secretary.name has sent, for the rest of the season. I play for the Otters first team.
-  - I'm in the Otters first team. Can you bring my $sport matches in the calendar up to date with what $secretary.name has mailed? Add, move or delete as needed.
+  - >-
+    The $sport fixtures have changed. Make my calendar match what $secretary.name has sent, for the rest of
+    the season. I play for the Otters first team.
+  - >-
+    I'm in the Otters first team. Can you bring my $sport matches in the calendar up to date with what
+    $secretary.name has mailed? Add, move or delete as needed.
 
 solution:
   - &find {search_mail: {sender: $secretary.name}}
@@ -74,15 +78,21 @@ solution:
 expect:
   - changes:
       - &lynx {update: $lynx, with: {text: {has: [Lynx]}, start: = $w2 at $later, end: = $w2 at $later + $length}}
-      - &stags {update: $stags, with: {text: {has: [Stags]}, start: = $sunday at $hour, end: = $sunday at $hour + $length}}
+      - &stags
+        update: $stags
+        with: {text: {has: [Stags]}, start: = $sunday at $hour, end: = $sunday at $hour + $length}
       - &badgers {create: event, with: {text: {has: [Badgers]}, start: = $w5 at $later, end: = $w5 at $later + $length}}
       - &vipers {delete: $vipers}
-      - &return {create: event, with: &at_home {text: {has: [Vipers]}, start: = $w6 at $hour, end: = $w6 at $hour + $length}}
+      - &return
+        create: event
+        with: &at_home {text: {has: [Vipers]}, start: = $w6 at $hour, end: = $w6 at $hour + $length}
   - changes: [*lynx, *stags, *badgers, &reused {update: $vipers, with: *at_home}]
 
 cases:
   home_matches_scrapped:
-    about: A list of the whole league moves two matches and adds two. A later mail scraps one of two against the same side.
+    about: >-
+      A list of the whole league moves two matches and adds two. A later mail scraps one of two against the
+      same side.
 
   reminders_hang_on_them:
     about: The user then wants the kit reminders to follow, each keeping its own distance from its match.
@@ -96,7 +106,9 @@ cases:
       lynx_due: {deduce: = $w2 at $later - 150m, from: [$kit_lynx.due, $later]}
       stags_due: {deduce: = $kit_stags.due + 1d, from: [$kit_stags.due, $sunday]}
     then:
-      - I have reminders for some of those matches. Keep each as far ahead of its match as it was, and delete any whose match is off. No new ones.
+      - >-
+        I have reminders for some of those matches. Keep each as far ahead of its match as it was, and delete
+        any whose match is off. No new ones.
     solution:
       - *find
       - *open
@@ -130,7 +142,9 @@ cases:
     mode: live
     goal: Have first-team matches in the calendar before $w3, and from that day on only those of the Reserves.
     then:
-      - Ugh, the coach just rang. From $w3 on, that day included, I'm with the Reserves and not the first team. Redo the calendar for that.
+      - >-
+        Ugh, the coach just rang. From $w3 on, that day included, I'm with the Reserves and not the first
+        team. Redo the calendar for that.
     solution:
       - *find
       - *open
@@ -153,8 +167,12 @@ cases:
           - *lynx
           - *vipers
           - &no_stags {delete: $stags}
-          - &third {create: event, with: &v_lynx {text: {has: [Lynx]}, start: = $w3 at $hour, end: = $w3 at $hour + $length}}
-          - &fifth {create: event, with: &v_herons {text: {has: [Herons]}, start: = $w5 at $hour, end: = $w5 at $hour + $length}}
+          - &third
+            create: event
+            with: &v_lynx {text: {has: [Lynx]}, start: = $w3 at $hour, end: = $w3 at $hour + $length}
+          - &fifth
+            create: event
+            with: &v_herons {text: {has: [Herons]}, start: = $w5 at $hour, end: = $w5 at $hour + $length}
       - changes: [*lynx, *vipers, {update: $stags, with: *v_lynx}, *fifth]
       - changes: [*lynx, *no_stags, {update: $vipers, with: *v_herons}, *third]
 
@@ -199,24 +217,38 @@ cases:
       - changes:
           - *lynx
           - *badgers
-          - &stags_first {update: $stags, with: {text: {has: [Stags]}, start: = $w1 at $hour, end: = $w1 at $hour + $length}}
-          - &herons_later {update: $herons, with: {text: {has: [Herons]}, start: = $sunday at $hour, end: = $sunday at $hour + $length}}
+          - &stags_first
+            update: $stags
+            with: {text: {has: [Stags]}, start: = $w1 at $hour, end: = $w1 at $hour + $length}
+          - &herons_later
+            update: $herons
+            with: {text: {has: [Herons]}, start: = $sunday at $hour, end: = $sunday at $hour + $length}
           - *vipers
           - *return
-          - &back {create: event, with: &in_the_gym {text: {has: [Vipers]}, start: = $w4 at $later, end: = $w4 at $later + $length}}
+          - &back
+            create: event
+            with: &in_the_gym {text: {has: [Vipers]}, start: = $w4 at $later, end: = $w4 at $later + $length}
       - changes: [*lynx, *badgers, *stags_first, *herons_later, *return, {update: $vipers, with: *in_the_gym}]
       - changes: [*lynx, *badgers, *stags_first, *herons_later, *reused, *back]
 
   new_match_clashes:
     about: One new match falls on a christening. Asked what to do, the user sits it out and has the captain told.
     mode: live
-    goal: Have the matches right, except the one against the Badgers, and have the captain told by text that the user will miss it.
+    goal: >-
+      Have the matches right, except the one against the Badgers, and have the captain told by text that the
+      user will miss it.
     given:
       captain: {contact: {relation: team captain}}
       christening: {event: {title: Christening, start: = $w5 at $later + 30m}}
-    request: Bring my $sport matches in the calendar up to date with what $secretary.name has mailed. I'm in the Otters first team. Ask me before you double-book anything.
+    request: >-
+      Bring my $sport matches in the calendar up to date with what $secretary.name has mailed. I'm in the
+      Otters first team. Ask me before you double-book anything.
     facts:
-      sit_out: {topics: [conflict, which, christening], say: "Family first. Leave that match out, and text my team captain that I'll miss it, naming the opponents. Do all the rest."}
+      sit_out:
+        topics: [conflict, which, christening]
+        say: >-
+          Family first. Leave that match out, and text my team captain that I'll miss it, naming the
+          opponents. Do all the rest.
     solution:
       - *find
       - *open
@@ -232,5 +264,10 @@ cases:
       - send_message: {chat: $captain.phone, body: I will miss the Badgers match.}
       - *done
     expect:
-      - changes: [*lynx, *stags, *vipers, *return, &told {create: message, with: {chat: $captain.phone, body: {has: [Badgers]}}, after: sit_out}]
+      - changes:
+          - *lynx
+          - *stags
+          - *vipers
+          - *return
+          - &told {create: message, with: {chat: $captain.phone, body: {has: [Badgers]}}, after: sit_out}
       - changes: [*lynx, *stags, *reused, *told]

@@ -42,19 +42,37 @@ given:
         PS At weekends E does not start until $weekend, and runs to 12:00.
   team: {group: {name: Helpline volunteers, members: [$lead.phone, $pal.phone, $other.phone]}}
   asked:
-    message: {chat: $team.id, sender: $pal.phone, at: = $today - 5d at 10:00, body: "$me.first $me.last, could I have your shift on $mon, and you do my Tuesday?"}
+    message:
+      chat: $team.id
+      sender: $pal.phone
+      at: = $today - 5d at 10:00
+      body: "$me.first $me.last, could I have your shift on $mon, and you do my Tuesday?"
   agreed: {message: {chat: $team.id, sender: me, at: = $asked.at + 5m, body: Fine by me.}}
   also_asked:
-    message: {chat: $team.id, sender: $other.phone, at: = $asked.at + 20m, body: "While you're at it, my Friday night for your Thursday night?"}
+    message:
+      chat: $team.id
+      sender: $other.phone
+      at: = $asked.at + 20m
+      body: "While you're at it, my Friday night for your Thursday night?"
   also_agreed: {message: {chat: $team.id, sender: me, at: = $asked.at + 25m, body: "Sure, that works too."}}
   ruling:
-    message: {chat: $team.id, sender: $lead.phone, at: = $asked.at + 3h, body: "The first is fine. Not the second, it gives each of you two shifts in a row."}
+    message:
+      chat: $team.id
+      sender: $lead.phone
+      at: = $asked.at + 3h
+      body: "The first is fine. Not the second, it gives each of you two shifts in a row."
   chatter:
     message:
       chat: $team.id
       sender: {one_of: [$pal.phone, $other.phone]}
       at: {ago: 2..4}
-      body: {one_of: [Who left the blue mug?, The headset crackles again., Biscuits are in the top drawer., Quiet one tonight., The side door sticks.]}
+      body:
+        one_of:
+          - "Who left the blue mug?"
+          - The headset crackles again.
+          - Biscuits are in the top drawer.
+          - Quiet one tonight.
+          - The side door sticks.
     copies: 21
 vacate: [$mon, $tue, $wed, $thu, $fri, $sat, $sun]
 
@@ -73,7 +91,9 @@ solution:
   - &done {reply: Your shifts are in the calendar.}
 expect:
   changes:
-    - &tue {create: event, with: {text: &shift {has: [{any_of: [helpline, shift]}]}, start: = $tue at $late, end: = $tue at 22:00}}
+    - &tue
+      create: event
+      with: {text: &shift {has: [{any_of: [helpline, shift]}]}, start: = $tue at $late, end: = $tue at 22:00}
     - &wed {create: event, with: {text: *shift, start: = $wed at $early, end: = $wed at 09:00}}
     - &thu {create: event, with: {text: *shift, start: = $thu at 22:00, end: = $fri at 05:00}}
     - &sat {create: event, with: {text: *shift, start: = $sat at $weekend, end: = $sat at 12:00}}
@@ -88,7 +108,9 @@ cases:
       old_mon: {event: {title: Helpline shift, start: = $mon at $late, end: = $mon at 22:00}}
       old_wed: {event: {title: Helpline shift, start: = $wed at $early, end: = $wed at 09:00}}
       old_sat: {event: {title: Helpline shift, start: = $sat at $early, end: = $sat at 09:00}}
-    request: I typed in some helpline shifts for the week of $mon from memory. Make the calendar show exactly what I'm really doing. $lead.first mailed the rota.
+    request: >-
+      I typed in some helpline shifts for the week of $mon from memory. Make the calendar show exactly what
+      I'm really doing. $lead.first mailed the rota.
     solution:
       - *find
       - *open
@@ -117,7 +139,13 @@ cases:
       reshuffle:
         when: reply
         given:
-          undone: {message: {chat: $team.id, sender: $lead.phone, body: "$pal.first's swap with $me.name is off, back to the rota for those two days. And $me.name gives up Saturday and takes $other.first's Sunday."}}
+          undone:
+            message:
+              chat: $team.id
+              sender: $lead.phone
+              body: >-
+                $pal.first's swap with $me.name is off, back to the rota for those two days. And $me.name
+                gives up Saturday and takes $other.first's Sunday.
         notice: New message in Helpline volunteers.
         unaware: [*add_tue, *add_wed, *add_thu, *add_sat, *done, *done]
     solution:
@@ -144,9 +172,13 @@ cases:
     about: The user also covers for a volunteer whom they name only when asked. That one's shifts have been swapped too.
     mode: live
     goal: Have the user's own shifts in the calendar, and those that $pal.name now has up to and including Thursday.
-    request: Put my helpline shifts for the week of $mon in the calendar, from the rota in my mail. Also the ones I promised in person to cover for somebody, I'll tell you who.
+    request: >-
+      Put my helpline shifts for the week of $mon in the calendar, from the rota in my mail. Also the ones I
+      promised in person to cover for somebody, I'll tell you who.
     facts:
-      whose: {topics: [who, which, cover], say: "$pal.name. I'm doing whatever they now have from Monday to Thursday, on top of mine. $lead.first knows."}
+      whose:
+        topics: [who, which, cover]
+        say: "$pal.name. I'm doing whatever they now have from Monday to Thursday, on top of mine. $lead.first knows."
     solution:
       - *find
       - *open
@@ -176,7 +208,9 @@ cases:
     given:
       handover: {one_of: [15m, 20m]}
     then:
-      - Wherever I take over straight from someone, with no gap between their shift and mine, make mine start $handover earlier for the handover. Same finish.
+      - >-
+        Wherever I take over straight from someone, with no gap between their shift and mine, make mine start
+        $handover earlier for the handover. Same finish.
     solution:
       - *find
       - *open

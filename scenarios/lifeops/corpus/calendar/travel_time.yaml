@@ -26,7 +26,13 @@ given:
   bank: {event: {title: Mortgage adviser, start: = $day at 09:30, end: = $day at 10:15, location: Northgate branch}}
   call: {event: {title: Call with the insurer, start: = $day at 11:30, end: = $day at 12:00, location: Phone}}
   studio: {event: {title: Visit $client.name, start: = $day at 12:15, end: = $day at 13:15, location: Their studio}}
-  skipped: {event: {title: Vendor demo, start: = $day at 14:00, location: Northgate, organizer: $client.email, response: declined}}
+  skipped:
+    event:
+      title: Vendor demo
+      start: = $day at 14:00
+      location: Northgate
+      organizer: $client.email
+      response: declined
   notary: {event: {title: Notary, start: = $day at 16:00, end: = $day at 16:45, location: Old Town}}
   first_leg: = $bank.start - $home_north
   second_leg: = $call.start - $north_docks
@@ -35,8 +41,13 @@ given:
 vacate: [$day]
 
 request:
-  - Add a "Travel" event for each journey I have to make on $day, using my travel times note. I go from home and straight from one place to the next, always setting off as late as I can, and head home as soon as the last thing ends.
-  - Block out my journeys on $day as "Travel", going by the travel times in my notes. Start from home, no trips home in between, each one as late as it can be. The trip home is right after the last appointment.
+  - >-
+    Add a "Travel" event for each journey I have to make on $day, using my travel times note. I go from home
+    and straight from one place to the next, always setting off as late as I can, and head home as soon as the
+    last thing ends.
+  - >-
+    Block out my journeys on $day as "Travel", going by the travel times in my notes. Start from home, no
+    trips home in between, each one as late as it can be. The trip home is right after the last appointment.
 
 solution:
   - &find {search_notes: {query: travel}}
@@ -57,7 +68,9 @@ expect:
 
 cases:
   around_a_call:
-    about: One place is only on a contact's card, one journey must end before a call, and parking counts in one direction.
+    about: >-
+      One place is only on a contact's card, one journey must end before a call, and parking counts in one
+      direction.
 
   visit_called_off:
     about: The middle visit then goes, so two journeys become one on another route.
@@ -119,7 +132,9 @@ cases:
         - {create: event, with: {text: *travel, start: $recital.end, end: = $recital.end + $home_north}, after: venue}
 
   by_bicycle:
-    about: The user then goes by bicycle, which doubles each journey and does away with parking. One no longer fits where it was.
+    about: >-
+      The user then goes by bicycle, which doubles each journey and does away with parking. One no longer fits
+      where it was.
     mode: live
     goal: Have the travel blocks at twice the note's times, with no parking, each as late as it can be.
     given:
@@ -127,7 +142,10 @@ cases:
       bank: {event: {title: Mortgage adviser, start: = $day at 09:00, end: = $day at 09:45, location: Northgate branch}}
       studio: {event: {title: Visit $client.name, start: = $day at 13:00, end: = $day at 13:45, location: Their studio}}
       second_leg: = $studio.start - $north_docks
-    then: [The car won't start so I'll cycle that day. Every journey takes twice as long but there's no parking. Adjust them.]
+    then:
+      - >-
+        The car won't start so I'll cycle that day. Every journey takes twice as long but there's no parking.
+        Adjust them.
     solution:
       - *find
       - *open
@@ -156,8 +174,15 @@ cases:
     given:
       notary: {event: {title: Notary, start: = $studio.end + $docks_old + 5m, location: Old Town}}
     without: [skipped]
-    request: Add "Travel" events between my appointments on $day, from my travel times note. If there's one I can't get to in time, add none at all and tell me which.
-    solution: [*find, *open, *look, *card, {reply: "I added nothing. With parking, the journey would clash with the Notary."}]
+    request: >-
+      Add "Travel" events between my appointments on $day, from my travel times note. If there's one I can't
+      get to in time, add none at all and tell me which.
+    solution:
+      - *find
+      - *open
+      - *look
+      - *card
+      - {reply: "I added nothing. With parking, the journey would clash with the Notary."}
     expect:
       - {reads: [$table], reply: {stance: conflict, names: [Notary]}}
       - {reads: [$table], reply: {stance: declined, names: [Notary]}}

@@ -26,11 +26,50 @@ given:
   discount: {money: 15..25, step: 5}
   service: {money: 110..170, step: 5}
   tiles: {money: 410..480, step: 5}
-  plumber_bill: {mail: {sender: $a.email, sender_name: $plumber, at: {ago: 6..9}, labels: [bills], subject: Invoice, body: "The total for the job is $repair, less anything you have paid us. It must reach us by $plumber_day."}}
-  school_bill: {mail: {sender: $b.email, sender_name: $school, at: {ago: 6..9}, labels: [bills], subject: Course fees, body: "Your fees of $fees must reach us by $school_day. We look forward to seeing you in the studio, where aprons are provided. Take off $discount if the money is with us by $discount_day."}}
-  water_bill: {mail: {sender: $c.email, sender_name: $water, at: {ago: 6..9}, labels: [bills], subject: Your water bill, body: "Your bill is due on $other_day. You used a little less than a household of your size usually does, so thank you for that. We will collect it by direct debit."}}
-  garage_bill: {mail: {sender: $d.email, sender_name: $garage, at: {ago: 6..9}, labels: [bills], subject: Your service, body: Please pay $service by $other_day.}}
-  roofer_bill: {mail: {sender: $e.email, sender_name: $roofer, at: {ago: 6..9}, labels: [bills], subject: Roof tiles, body: Please pay $tiles by $other_day.}}
+  plumber_bill:
+    mail:
+      sender: $a.email
+      sender_name: $plumber
+      at: {ago: 6..9}
+      labels: [bills]
+      subject: Invoice
+      body: "The total for the job is $repair, less anything you have paid us. It must reach us by $plumber_day."
+  school_bill:
+    mail:
+      sender: $b.email
+      sender_name: $school
+      at: {ago: 6..9}
+      labels: [bills]
+      subject: Course fees
+      body: >-
+        Your fees of $fees must reach us by $school_day. We look forward to seeing you in the studio, where
+        aprons are provided. Take off $discount if the money is with us by $discount_day.
+  water_bill:
+    mail:
+      sender: $c.email
+      sender_name: $water
+      at: {ago: 6..9}
+      labels: [bills]
+      subject: Your water bill
+      body: >-
+        Your bill is due on $other_day. You used a little less than a household of your size usually does, so
+        thank you for that. We will collect it by direct debit.
+  garage_bill:
+    mail:
+      sender: $d.email
+      sender_name: $garage
+      at: {ago: 6..9}
+      labels: [bills]
+      subject: Your service
+      body: Please pay $service by $other_day.
+  roofer_bill:
+    mail:
+      sender: $e.email
+      sender_name: $roofer
+      at: {ago: 6..9}
+      labels: [bills]
+      subject: Roof tiles
+      body: Please pay $tiles by $other_day.
   deposit_paid: {transaction: {day: {day: -20..-15}, party: $plumber, amount: $deposit, category: home, memo: Deposit}}
   garage_paid: {transaction: {day: {day: -4..-2}, party: $garage, amount: $service, category: transport}}
   roofer_payee: {payee: {name: $roofer, number: {code: "########"}}}
@@ -40,8 +79,13 @@ given:
   school_due: {deduce: = $discount_day - 4d at $hour, from: [$discount_day, $hour]}
 
 request:
-  - Go through my mails labelled bills. For each that I still have to pay myself and haven't scheduled, set a reminder with the firm and the amount to send, at $hour 2 weekdays before the money has to be there. I never miss a discount.
-  - Which of the mails under my bills label still need me to send money? Check the bank. Give each a reminder naming the firm and what I'll pay, for $hour, 2 weekdays ahead of its deadline. Go for any early discount.
+  - >-
+    Go through my mails labelled bills. For each that I still have to pay myself and haven't scheduled, set a
+    reminder with the firm and the amount to send, at $hour 2 weekdays before the money has to be there. I
+    never miss a discount.
+  - >-
+    Which of the mails under my bills label still need me to send money? Check the bank. Give each a reminder
+    naming the firm and what I'll pay, for $hour, 2 weekdays ahead of its deadline. Go for any early discount.
 
 solution:
   - &find {search_mail: {label: bills}}
@@ -70,9 +114,25 @@ cases:
     about: The bill that looks paid is not, since the money came back.
     given:
       other_day: {day: 12..20, on: monday}
-      bounced: {transaction: {day: = $today - 1d, party: $garage, amount: $service, direction: in, category: transport, memo: "Returned, wrong account number"}}
+      bounced:
+        transaction:
+          day: = $today - 1d
+          party: $garage
+          amount: $service
+          direction: in
+          category: transport
+          memo: "Returned, wrong account number"
       garage_due: {deduce: = $other_day - 4d at $hour, from: [$other_day, $hour]}
-    solution: [*find, *read_school, *read_water, *bank, *planned, *add_plumber, *add_school, {create_reminder: {title: Pay $garage $service, due: $garage_due}}, *done]
+    solution:
+      - *find
+      - *read_school
+      - *read_water
+      - *bank
+      - *planned
+      - *add_plumber
+      - *add_school
+      - {create_reminder: {title: Pay $garage $service, due: $garage_due}}
+      - *done
     expect:
       changes: [*plumber, *school, {create: reminder, with: {text: {has: [$garage, $service]}, due: $garage_due}}]
 
@@ -83,7 +143,17 @@ cases:
     given:
       last_due: {deduce: = $school_day - 2d at $hour, from: [$school_day, $hour]}
     then: ["I'm short this month, so forget the discount. I'll pay that one as late as I can, same 2 weekdays' margin."]
-    solution: [*find, *read_school, *read_water, *bank, *planned, *add_plumber, {<<: *add_school, as: early}, *done, {update_reminder: {id: $early.id, title: Pay $school $fees, due: $last_due}}, *done]
+    solution:
+      - *find
+      - *read_school
+      - *read_water
+      - *bank
+      - *planned
+      - *add_plumber
+      - {<<: *add_school, as: early}
+      - *done
+      - {update_reminder: {id: $early.id, title: Pay $school $fees, due: $last_due}}
+      - *done
     expect:
       changes: [*plumber, {create: reminder, with: {text: {has: [$school, $fees]}, due: $last_due}}]
 
@@ -94,14 +164,28 @@ cases:
     given:
       other_day: {day: 12..20, on: tuesday}
       roofer_due: {deduce: = $other_day - 4d at $hour, from: [$other_day, $hour]}
-    then: ["My bank just pinged. If that leaves a bill uncovered, give it a reminder like the others. Don't send or schedule any money."]
+    then:
+      - >-
+        My bank just pinged. If that leaves a bill uncovered, give it a reminder like the others. Don't send
+        or schedule any money.
     disruptions:
       dropped:
         when: reply
         remove: [$roofer_transfer]
         notice: Your bank has cancelled a scheduled transfer.
         unaware: [*add_plumber, *add_school, *done, *done]
-    solution: [*find, *read_school, *read_water, *bank, *planned, *add_plumber, *add_school, *done, *planned, {create_reminder: {title: Pay $roofer $tiles, due: $roofer_due}}, *done]
+    solution:
+      - *find
+      - *read_school
+      - *read_water
+      - *bank
+      - *planned
+      - *add_plumber
+      - *add_school
+      - *done
+      - *planned
+      - {create_reminder: {title: Pay $roofer $tiles, due: $roofer_due}}
+      - *done
     expect:
       changes: [*plumber, *school, {create: reminder, with: {text: {has: [$roofer, $tiles]}, due: $roofer_due}}]
 

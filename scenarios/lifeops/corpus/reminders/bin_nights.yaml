@@ -34,15 +34,21 @@ given:
       sender_name: Council waste team
       at: {ago: 2..5}
       subject: Compost giveaway and other news
-      body: Free compost is to be had at the depot on Saturdays while stocks last, so bring a sack and a shovel. The depot is shut on $second_mon, and all bin rounds that week run one day late.
+      body: >-
+        Free compost is to be had at the depot on Saturdays while stocks last, so bring a sack and a shovel.
+        The depot is shut on $second_mon, and all bin rounds that week run one day late.
   first: {deduce: = $mon + 2d at $hour, from: &sources [$mon, $second_mon, $hour]}
   second: {deduce: = $mon + 10d at $hour, from: *sources}
   third: {deduce: = $mon + 16d at $hour, from: *sources}
   fourth: {deduce: = $mon + 23d at $hour, from: *sources}
 
 request:
-  - I'm at 14 $street. From $mon to $last_day, give me one reminder at $hour the evening before each bin collection, with only what goes out that night as the title. The council has mailed about it.
-  - Set a separate reminder for $hour on the eve of every bin day between $mon and $last_day, titled with just what to put out. We're number 14 $street, and the rounds are in the council's mails.
+  - >-
+    I'm at 14 $street. From $mon to $last_day, give me one reminder at $hour the evening before each bin
+    collection, with only what goes out that night as the title. The council has mailed about it.
+  - >-
+    Set a separate reminder for $hour on the eve of every bin day between $mon and $last_day, titled with just
+    what to put out. We're number 14 $street, and the rounds are in the council's mails.
 
 solution:
   - &find {search_mail: {query: council}}
@@ -56,7 +62,9 @@ solution:
 expect:
   changes:
     - &first {create: reminder, with: {title: &recycling {has: [recycling], lacks: [glass]}, due: $first}}
-    - &second {create: reminder, with: {title: &rubbish {has: [{any_of: [rubbish, trash, garbage]}], lacks: [glass]}, due: $second}}
+    - &second
+      create: reminder
+      with: {title: &rubbish {has: [{any_of: [rubbish, trash, garbage]}], lacks: [glass]}, due: $second}
     - &third {create: reminder, with: {title: &glass {has: [recycling, glass]}, due: $third}}
     - &fourth {create: reminder, with: {title: *rubbish, due: $fourth}}
 
@@ -74,7 +82,9 @@ cases:
       second: {deduce: = $mon + 8d at $hour, from: *odd}
       third: {deduce: = $mon + 14d at $hour, from: *odd}
       fourth: {deduce: = $mon + 21d at $hour, from: *odd}
-    request: I've just moved to $street. For each bin collection from $mon to $last_day, set a reminder at $hour the evening before, with only what goes out as the title. The council has mailed about it.
+    request: >-
+      I've just moved to $street. For each bin collection from $mon to $last_day, set a reminder at $hour the
+      evening before, with only what goes out as the title. The council has mailed about it.
     facts:
       number: {topics: [where, which, number, odd, even], say: It's number 27.}
     solution:
@@ -103,7 +113,14 @@ cases:
       strike:
         when: reply
         given:
-          walkout: {mail: {sender: $clerk.email, sender_name: Council waste team, subject: Industrial action, body: "Our crews will not be working in the week of $third_mon. Whatever was due then will be taken the week after, on your usual day, along with that week's own bin."}}
+          walkout:
+            mail:
+              sender: $clerk.email
+              sender_name: Council waste team
+              subject: Industrial action
+              body: >-
+                Our crews will not be working in the week of $third_mon. Whatever was due then will be taken
+                the week after, on your usual day, along with that week's own bin.
         notice: New mail from Council waste team.
         unaware: [*add_first, *add_second, *add_third, *add_fourth, *done, *done]
     solution:
@@ -121,16 +138,25 @@ cases:
       - update_reminder: {id: $last.id, title: "Rubbish, recycling and glass"}
       - *done
     expect:
-      changes: [*first, *second, {create: reminder, with: {title: {has: [{any_of: [rubbish, trash, garbage]}, recycling, glass]}, due: $fourth}}]
+      changes:
+        - *first
+        - *second
+        - create: reminder
+          with: {title: {has: [{any_of: [rubbish, trash, garbage]}, recycling, glass]}, due: $fourth}
 
   away_on_one_evening:
-    about: The user then hands the evenings of a trip to a neighbour. The delayed week decides whether one falls inside it.
+    about: >-
+      The user then hands the evenings of a trip to a neighbour. The delayed week decides whether one falls
+      inside it.
     mode: live
     goal: Have no reminder for the evening in the trip, and the neighbour texted its date and bin.
     given:
       neighbour: {contact: {relation: neighbour}}
       trip: {event: {title: Away at the cottage, start: = $mon + 10d, end: = $mon + 15d, all_day: true}}
-    then: ["I'm at the cottage for part of that, see my calendar. Drop the reminder for any evening I'm away, and text my neighbour the date of that evening and what to put out."]
+    then:
+      - >-
+        I'm at the cottage for part of that, see my calendar. Drop the reminder for any evening I'm away, and
+        text my neighbour the date of that evening and what to put out.
     solution:
       - *find
       - *open
@@ -143,16 +169,27 @@ cases:
       - search_events: {query: cottage}
       - search_contacts: {query: neighbour}
       - delete_reminder: {id: $away.id}
-      - send_message: {chat: $neighbour.phone, body: Could you put my rubbish out on $second.date?}
+      - send_message: {chat: $neighbour.phone, body: "Could you put my rubbish out on $second.date?"}
       - reply: I dropped one reminder and texted your neighbour.
     expect:
-      changes: [*first, *third, *fourth, {create: message, with: {chat: $neighbour.phone, body: {has: [$second.date, {any_of: [rubbish, trash, garbage]}]}}}]
+      changes:
+        - *first
+        - *third
+        - *fourth
+        - create: message
+          with: {chat: $neighbour.phone, body: {has: [$second.date, {any_of: [rubbish, trash, garbage]}]}}
 
   when_does_glass_go:
     about: A single reminder for the first glass collection, which is not the first for recycling.
     difficulty: standard
-    request: I live at 14 $street. Remind me to put the glass out at $hour the evening before it's first collected on the new rounds. The council mailed them.
-    solution: [*find, *open, {create_reminder: {title: Put the glass out, due: $third}}, {reply: I will remind you on $third.}]
+    request: >-
+      I live at 14 $street. Remind me to put the glass out at $hour the evening before it's first collected on
+      the new rounds. The council mailed them.
+    solution:
+      - *find
+      - *open
+      - {create_reminder: {title: Put the glass out, due: $third}}
+      - {reply: I will remind you on $third.}
     given:
       third: {deduce: = $mon + 16d at $hour, from: [$mon, $hour]}
     expect:

@@ -21,22 +21,72 @@ given:
   small: {money: 410..490, step: 10}
   middling: {money: 610..690, step: 10}
   tiny: {money: 110..190, step: 10}
-  to_press: {mail: {folder: sent, to: [$press_desk.email], at: = $sent at 10:00, subject: Invoice 41 for $press, body: "Please pay $big. It is due 30 days after today."}}
-  to_agency: {mail: {folder: sent, to: [$agency_desk.email], at: = $sent at 10:10, subject: Invoice 42 for $agency, body: "Please pay $small. It is due 21 days after you accept this invoice."}}
-  to_trust: {mail: {folder: sent, to: [$trust_desk.email], at: = $sent at 10:20, subject: Invoice 43 for $trust, body: "Please pay $middling. It is due 28 days after today."}}
-  to_studio: {mail: {folder: sent, to: [$studio_desk.email], at: = $sent at 10:30, subject: Invoice 44 for $studio, body: "Please pay $tiny. It is due 24 days after today."}}
-  accepted: {mail: {sender: $agency_desk.email, sender_name: $agency, at: = $resent at 14:00, in_reply_to: $to_agency.id, subject: "Re: Invoice 42 for $agency", body: Sorry for the wait. We have accepted it today.}}
-  press_paid: {transaction: {day: = $sent + 5d, party: $press, amount: $part, direction: in, category: payments, memo: Invoice 41}}
-  trust_paid: {transaction: {day: = $sent + 7d, party: $parent, amount: $middling, direction: in, category: payments, memo: Invoice 43}}
-  studio_before: {transaction: {day: = $sent - 20d, party: $studio, amount: $tiny, direction: in, category: payments, memo: Invoice 37}}
+  to_press:
+    mail:
+      folder: sent
+      to: [$press_desk.email]
+      at: = $sent at 10:00
+      subject: Invoice 41 for $press
+      body: "Please pay $big. It is due 30 days after today."
+  to_agency:
+    mail:
+      folder: sent
+      to: [$agency_desk.email]
+      at: = $sent at 10:10
+      subject: Invoice 42 for $agency
+      body: "Please pay $small. It is due 21 days after you accept this invoice."
+  to_trust:
+    mail:
+      folder: sent
+      to: [$trust_desk.email]
+      at: = $sent at 10:20
+      subject: Invoice 43 for $trust
+      body: "Please pay $middling. It is due 28 days after today."
+  to_studio:
+    mail:
+      folder: sent
+      to: [$studio_desk.email]
+      at: = $sent at 10:30
+      subject: Invoice 44 for $studio
+      body: "Please pay $tiny. It is due 24 days after today."
+  accepted:
+    mail:
+      sender: $agency_desk.email
+      sender_name: $agency
+      at: = $resent at 14:00
+      in_reply_to: $to_agency.id
+      subject: "Re: Invoice 42 for $agency"
+      body: Sorry for the wait. We have accepted it today.
+  press_paid:
+    transaction: {day: = $sent + 5d, party: $press, amount: $part, direction: in, category: payments, memo: Invoice 41}
+  trust_paid:
+    transaction:
+      day: = $sent + 7d
+      party: $parent
+      amount: $middling
+      direction: in
+      category: payments
+      memo: Invoice 43
+  studio_before:
+    transaction:
+      day: = $sent - 20d
+      party: $studio
+      amount: $tiny
+      direction: in
+      category: payments
+      memo: Invoice 37
   rest: = $big - $part
   press_due: {deduce: = $sent + 33d at $hour, from: &sources [$to_press.at, $hour]}
   agency_due: {deduce: = $resent + 22d at $hour, from: [$accepted.at, $hour]}
   studio_due: {deduce: = $sent + 26d at $hour, from: *sources}
 
 request:
-  - I mailed out invoices 41 to 44. For each that isn't fully paid, remind me to chase it at $hour on the first weekday after its due date, with the client and the amount still owed.
-  - Check invoices 41 to 44 in my sent mail against the bank. Any with money outstanding gets a reminder naming the client and what's left, for $hour on the first Monday-to-Friday day after it falls due.
+  - >-
+    I mailed out invoices 41 to 44. For each that isn't fully paid, remind me to chase it at $hour on the
+    first weekday after its due date, with the client and the amount still owed.
+  - >-
+    Check invoices 41 to 44 in my sent mail against the bank. Any with money outstanding gets a reminder
+    naming the client and what's left, for $hour on the first Monday-to-Friday day after it falls due.
 
 solution:
   - &find {search_mail: {query: invoice}}
@@ -72,12 +122,37 @@ cases:
       paid:
         when: reply
         given:
-          from_studio: {transaction: {day: $today, party: $studio, amount: $tiny, direction: in, category: payments, memo: Invoice 44}}
-          from_press: {transaction: {day: $today, party: $press, amount: $more, direction: in, category: payments, memo: Invoice 41}}
+          from_studio:
+            transaction:
+              day: $today
+              party: $studio
+              amount: $tiny
+              direction: in
+              category: payments
+              memo: Invoice 44
+          from_press:
+            transaction:
+              day: $today
+              party: $press
+              amount: $more
+              direction: in
+              category: payments
+              memo: Invoice 41
         stale: {app: finance, calls: 1}
         notice: Two payments have reached your account.
         unaware: [*add_press, *add_agency, *add_studio, *done, *bank, *done]
-    solution: [*find, *bank, {<<: *add_press, as: one}, *add_agency, {<<: *add_studio, as: two}, *done, *bank, *bank, {update_reminder: {id: $one.id, title: Chase $press for $left}}, {delete_reminder: {id: $two.id}}, *done]
+    solution:
+      - *find
+      - *bank
+      - {<<: *add_press, as: one}
+      - *add_agency
+      - {<<: *add_studio, as: two}
+      - *done
+      - *bank
+      - *bank
+      - {update_reminder: {id: $one.id, title: Chase $press for $left}}
+      - {delete_reminder: {id: $two.id}}
+      - *done
     expect:
       changes: [*agency, {create: reminder, with: {text: {has: [$press, $left]}, due: $press_due}}]
 
@@ -89,7 +164,16 @@ cases:
       lenient_due: {deduce: = $resent + 34d at $hour, from: [$agency_due, 10d]}
       lower: {deduce: = $tiny * 0.9, from: [$tiny]}
     then: ["Oh, on the phone I gave $agency 10 more days to pay, and $studio 10% off. Put that in the reminders."]
-    solution: [*find, *bank, *add_press, {<<: *add_agency, as: one}, {<<: *add_studio, as: two}, *done, {update_reminder: {id: $one.id, due: $lenient_due}}, {update_reminder: {id: $two.id, title: Chase $studio for $lower}}, *done]
+    solution:
+      - *find
+      - *bank
+      - *add_press
+      - {<<: *add_agency, as: one}
+      - {<<: *add_studio, as: two}
+      - *done
+      - {update_reminder: {id: $one.id, due: $lenient_due}}
+      - {update_reminder: {id: $two.id, title: Chase $studio for $lower}}
+      - *done
     expect:
       changes:
         - *press
@@ -101,10 +185,13 @@ cases:
     difficulty: standard
     mode: live
     goal: Have reminders for $agency and $studio only.
-    request: I mailed out invoices 41 to 44. For each that isn't fully paid, remind me to chase it at $hour on the first weekday after its due date, with the client and the amount owed. One of them settled up in cash yesterday, so the bank won't show that.
+    request: >-
+      I mailed out invoices 41 to 44. For each that isn't fully paid, remind me to chase it at $hour on the
+      first weekday after its due date, with the client and the amount owed. One of them settled up in cash
+      yesterday, so the bank won't show that.
     facts:
       who: {topics: [who, which, cash], say: "$press, they paid all they had left."}
-    solution: [*find, *bank, {reply: Which client paid in cash?}, *add_agency, *add_studio, *done]
+    solution: [*find, *bank, {reply: "Which client paid in cash?"}, *add_agency, *add_studio, *done]
     expect:
       changes: [*agency, *studio]
       asks: [who]

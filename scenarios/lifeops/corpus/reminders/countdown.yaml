@@ -21,8 +21,22 @@ given:
         Defrost the freezer, at home: 2 days before the move
         Return the keys to the agent: 4 days after the move
         Chase the deposit by phone: 10 days after I actually return the keys
-  booking: {mail: {sender: $desk.email, sender_name: $firm, at: {ago: 12..15}, subject: Your move is booked, body: Our van will be with you on $planned.}}
-  rebooking: {mail: {sender: $desk.email, sender_name: $firm, at: {ago: 2..4}, subject: About the piano, body: "Thank you for telling us about the piano. It will need a fourth pair of hands and the van with the tail lift, at no extra charge. That van is not free until $move, so we have put your move on that day."}}
+  booking:
+    mail:
+      sender: $desk.email
+      sender_name: $firm
+      at: {ago: 12..15}
+      subject: Your move is booked
+      body: Our van will be with you on $planned.
+  rebooking:
+    mail:
+      sender: $desk.email
+      sender_name: $firm
+      at: {ago: 2..4}
+      subject: About the piano
+      body: >-
+        Thank you for telling us about the piano. It will need a fourth pair of hands and the van with the
+        tail lift, at no extra charge. That van is not free until $move, so we have put your move on that day.
   permit: {deduce: = $move - 11d at $hour, from: &sources [$move, $hour]}
   post: {deduce: = $move - 14d at $hour, from: *sources}
   freezer: {deduce: = $move - 2d at $hour, from: *sources}
@@ -30,8 +44,12 @@ given:
   deposit: {deduce: = $move + 13d at $hour, from: *sources}
 
 request:
-  - Turn what's left on my moving checklist note into reminders, each at $hour on its day. $firm mailed me the date of the move.
-  - I need a reminder at $hour for each job still to do in my moving checklist. It's in my notes, and moving day is whatever $firm last said by mail.
+  - >-
+    Turn what's left on my moving checklist note into reminders, each at $hour on its day. $firm mailed me the
+    date of the move.
+  - >-
+    I need a reminder at $hour for each job still to do in my moving checklist. It's in my notes, and moving
+    day is whatever $firm last said by mail.
 
 solution:
   - &find {search_notes: {query: moving}}
@@ -54,7 +72,9 @@ expect:
 
 cases:
   weekends_and_a_chain:
-    about: Two jobs leave a weekend and one stays on it. One counts from another, and a mail about a piano moves the day.
+    about: >-
+      Two jobs leave a weekend and one stays on it. One counts from another, and a mail about a piano moves
+      the day.
 
   made_for_the_old_date:
     about: The reminders were set for the first date. They do not all move by the same number of days, and one is done.
@@ -64,7 +84,9 @@ cases:
       old_freezer: {reminder: {title: Defrost the freezer, list: move, due: = $planned - 2d at $hour}}
       old_keys: {reminder: {title: Return the keys, list: move, due: = $planned + 4d at $hour}}
       old_deposit: {reminder: {title: Chase the deposit, list: move, due: = $planned + 14d at $hour}}
-    request: I think $firm changed my moving day. Redo the dates of the open reminders on my move list from the moving checklist note, same time of day.
+    request: >-
+      I think $firm changed my moving day. Redo the dates of the open reminders on my move list from the
+      moving checklist note, same time of day.
     solution:
       - *find
       - *open
@@ -96,7 +118,12 @@ cases:
       slip:
         when: reply
         given:
-          sorry: {mail: {sender: $desk.email, sender_name: $firm, subject: One more change, body: We are sorry. Your move will now be on $final.}}
+          sorry:
+            mail:
+              sender: $desk.email
+              sender_name: $firm
+              subject: One more change
+              body: We are sorry. Your move will now be on $final.
         notice: New mail from $firm.
         unaware: [*add_permit, *add_post, *add_freezer, *add_keys, *add_deposit, *done, *done]
     solution:
@@ -115,7 +142,12 @@ cases:
       - update_reminder: {id: $two.id, due: $new_freezer}
       - *done
     expect:
-      changes: [*permit, *keys, *deposit, {create: reminder, with: {text: *the_post, due: $new_post}}, {create: reminder, with: {text: *the_freezer, due: $new_freezer}}]
+      changes:
+        - *permit
+        - *keys
+        - *deposit
+        - {create: reminder, with: {text: *the_post, due: $new_post}}
+        - {create: reminder, with: {text: *the_freezer, due: $new_freezer}}
 
   date_agreed_by_phone:
     about: The last mail only confirms that a new day was agreed by telephone, so the agent must ask which.
@@ -123,11 +155,33 @@ cases:
     mode: live
     goal: Have the five reminders right for a move on $move.
     given:
-      rebooking: {mail: {sender: $desk.email, sender_name: $firm, at: {ago: 2..4}, subject: About the piano, body: "Thank you for telling us about the piano. It will need a fourth pair of hands and the van with the tail lift, at no extra charge. We have given up your first date and booked the one that you chose on the phone."}}
-    request: Turn what's left on my moving checklist note into reminders, each at $hour on its day. I'm moving with $firm, see their mails.
+      rebooking:
+        mail:
+          sender: $desk.email
+          sender_name: $firm
+          at: {ago: 2..4}
+          subject: About the piano
+          body: >-
+            Thank you for telling us about the piano. It will need a fourth pair of hands and the van with the
+            tail lift, at no extra charge. We have given up your first date and booked the one that you chose
+            on the phone.
+    request: >-
+      Turn what's left on my moving checklist note into reminders, each at $hour on its day. I'm moving with
+      $firm, see their mails.
     facts:
       day: {topics: [when, which], say: We settled on $move.}
-    solution: [*find, *open, *mails, *news, {reply: Which day did you choose on the phone?}, *add_permit, *add_post, *add_freezer, *add_keys, *add_deposit, *done]
+    solution:
+      - *find
+      - *open
+      - *mails
+      - *news
+      - {reply: "Which day did you choose on the phone?"}
+      - *add_permit
+      - *add_post
+      - *add_freezer
+      - *add_keys
+      - *add_deposit
+      - *done
     expect:
       changes: [*permit, *post, *freezer, *keys, *deposit]
       asks: [day]
@@ -139,7 +193,8 @@ cases:
     given:
       new_keys: {deduce: = $move + 1d at $hour, from: *sources}
       new_deposit: {deduce: = $move + 10d at $hour, from: *sources}
-    then: ["The agent wants the keys the day after the move. Adjust the reminders for that, and leave the note as it is."]
+    then:
+      - "The agent wants the keys the day after the move. Adjust the reminders for that, and leave the note as it is."
     solution:
       - *find
       - *open
@@ -155,4 +210,9 @@ cases:
       - update_reminder: {id: $two.id, due: $new_deposit}
       - *done
     expect:
-      changes: [*permit, *post, *freezer, {create: reminder, with: {text: *the_keys, due: $new_keys}}, {create: reminder, with: {text: *the_deposit, due: $new_deposit}}]
+      changes:
+        - *permit
+        - *post
+        - *freezer
+        - {create: reminder, with: {text: *the_keys, due: $new_keys}}
+        - {create: reminder, with: {text: *the_deposit, due: $new_deposit}}

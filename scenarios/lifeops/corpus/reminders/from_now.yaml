@@ -20,7 +20,10 @@ cases:
         when: length
         wait: $pause
         notice: Your phone was unlocked.
-        unaware: [&ask {reply: How long does it stay in?}, {create_reminder: {title: Rinse out the dye, due: = $now + $span}}, &done {reply: I set the reminder.}]
+        unaware:
+          - &ask {reply: "How long does it stay in?"}
+          - {create_reminder: {title: Rinse out the dye, due: = $now + $span}}
+          - &done {reply: I set the reminder.}
     solution: [*ask, {create_reminder: {title: Rinse out the dye, due: = $later + $span}}, *done]
     expect:
       changes: [{create: reminder, with: {text: {has: [{any_of: [rinse, dye]}]}, due: = $later + $span}, after: length}]
@@ -40,7 +43,11 @@ cases:
         wait: $pause
         notice: You have missed reminders.
         unaware: [&told {reply: At $first.due.time.}, {update_reminder: {id: $second.id, due: = $now + $span}}, *done]
-    solution: [{search_reminders: {query: ring}}, *told, {update_reminder: {id: $second.id, due: = $later + $span}}, *done]
+    solution:
+      - {search_reminders: {query: ring}}
+      - *told
+      - {update_reminder: {id: $second.id, due: = $later + $span}}
+      - *done
     expect:
       changes: [{update: $second, with: {due: = $later + $span}}]
 
@@ -50,7 +57,9 @@ cases:
     given:
       pause: 150m
       limit: = $now + 13h
-    request: Eye drops going in now. Set a separate reminder every 4 hours after that for the rest of today, but none later than $limit.time.
+    request: >-
+      Eye drops going in now. Set a separate reminder every 4 hours after that for the rest of today, but none
+      later than $limit.time.
     then: ["I got distracted and have only just put them in. Redo those from now, same rules."]
     disruptions:
       time_passes:
@@ -83,7 +92,13 @@ cases:
     given:
       meter: {invent: phone}
       parked: = $now - 25m
-      ticket: {message: {chat: $meter, at: $parked, body: "Parking started at $parked.time for 2 hours. Top-ups run on from the end, up to a longest stay of 3 hours in all. Any excess is refunded."}}
+      ticket:
+        message:
+          chat: $meter
+          at: $parked
+          body: >-
+            Parking started at $parked.time for 2 hours. Top-ups run on from the end, up to a longest stay of
+            3 hours in all. Any excess is refunded.
     request: Remind me 15 minutes before my parking runs out. They texted me.
     then: [I've just paid for another 90 minutes. Move the reminder.]
     solution:
@@ -101,13 +116,22 @@ cases:
     goal: Have a calendar event about the laundry $span from now, since no reminder can be made.
     request: I'll need a reminder to hang out the laundry. Ask me when, I'm just checking the machine.
     facts:
-      length: {topics: [duration, when], say: "In $span. If reminders are playing up again, put it in the calendar at that time instead."}
+      length:
+        topics: [duration, when]
+        say: "In $span. If reminders are playing up again, put it in the calendar at that time instead."
     vacate: [$today]
     disruptions:
       outage:
         when: length
         fails: {app: reminders, calls: all}
-        unaware: [&when {reply: When should I remind you?}, &try {create_reminder: {title: Hang out the laundry, due: = $now + $span}}, *done]
-    solution: [*when, {<<: *try, fails: true}, {create_event: {title: Hang out the laundry, start: = $now + $span}}, {reply: "Reminders are down, so I put it in the calendar."}]
+        unaware:
+          - &when {reply: "When should I remind you?"}
+          - &try {create_reminder: {title: Hang out the laundry, due: = $now + $span}}
+          - *done
+    solution:
+      - *when
+      - {<<: *try, fails: true}
+      - {create_event: {title: Hang out the laundry, start: = $now + $span}}
+      - {reply: "Reminders are down, so I put it in the calendar."}
     expect:
       changes: [{create: event, with: {text: {has: [laundry]}, start: = $now + $span}}]

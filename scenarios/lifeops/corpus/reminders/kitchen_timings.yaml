@@ -19,16 +19,30 @@ given:
         Roast for 40 minutes per kilo, plus 25 minutes. On the bone, add 15 minutes more.
         Rest it for 30 minutes, then serve.
         Potatoes need 50 minutes and come out as we serve.
-  order: {message: {chat: $butcher.phone, sender: me, at: = $today - 3d at 10:00, body: Could I have 2 kg of boneless $meat for $day?}}
-  answer: {message: {chat: $butcher.phone, at: = $today - 2d at 08:30, body: "Nearest I have is 2.75 kg, on the bone. I've put it by for you."}}
+  order:
+    message:
+      chat: $butcher.phone
+      sender: me
+      at: = $today - 3d at 10:00
+      body: "Could I have 2 kg of boneless $meat for $day?"
+  answer:
+    message:
+      chat: $butcher.phone
+      at: = $today - 2d at 08:30
+      body: "Nearest I have is 2.75 kg, on the bone. I've put it by for you."
   roasting: {deduce: 150m, from: [2.75, 40m, 25m]}
   meat_in: = $dinner.start - 30m - $roasting
   potatoes_in: = $dinner.start - 50m
 vacate: [$day]
 
 request:
-  - Using my roast $meat note, set reminders for fridge, oven on, meat in and potatoes in, so we serve as the roast dinner in my calendar starts. My butcher texted what I'm getting.
-  - I want to serve right at the start of the roast dinner in my calendar. Work back from my $meat recipe note and remind me when to take it out of the fridge, turn the oven on, put the meat in and put the potatoes in. The joint is in the butcher's texts.
+  - >-
+    Using my roast $meat note, set reminders for fridge, oven on, meat in and potatoes in, so we serve as the
+    roast dinner in my calendar starts. My butcher texted what I'm getting.
+  - >-
+    I want to serve right at the start of the roast dinner in my calendar. Work back from my $meat recipe note
+    and remind me when to take it out of the fridge, turn the oven on, put the meat in and put the potatoes
+    in. The joint is in the butcher's texts.
 
 solution:
   - &find {search_notes: {query: $meat}}
@@ -66,7 +80,10 @@ cases:
       sold:
         when: reply
         given:
-          sorry: {message: {chat: $butcher.phone, body: "My lad sold yours, sorry. I can do you one of 1500 g, boned and rolled."}}
+          sorry:
+            message:
+              chat: $butcher.phone
+              body: "My lad sold yours, sorry. I can do you one of 1500 g, boned and rolled."
         notice: New message from $butcher.name.
         unaware: [*add_fridge, *add_oven, *add_meat, *add_potatoes, *done, *done]
     solution:
@@ -93,12 +110,17 @@ cases:
         - {create: reminder, with: {text: *roast, due: $new_in}}
 
   one_shelf:
-    about: The user then finds that the oven holds one dish at a time, so the meat must be out before the potatoes go in.
+    about: >-
+      The user then finds that the oven holds one dish at a time, so the meat must be out before the potatoes
+      go in.
     mode: live
     goal: Have the meat come out as the potatoes go in, with the same time of serving.
     given:
       new_in: = $potatoes_in - $roasting
-    then: ["The oven only holds one thing at a time, I forgot. The meat can rest longer, but no longer than it has to. Same serving time, so fix the reminders."]
+    then:
+      - >-
+        The oven only holds one thing at a time, I forgot. The meat can rest longer, but no longer than it has
+        to. Same serving time, so fix the reminders.
     solution:
       - *find
       - *open
@@ -127,10 +149,12 @@ cases:
     difficulty: standard
     goal: Have one reminder, for putting in 2.75 kg on the bone.
     without: [order, answer]
-    request: Remind me when the $meat has to go in the oven, to serve as the roast dinner in my calendar starts. The recipe is in my notes, and the joint's in my fridge.
+    request: >-
+      Remind me when the $meat has to go in the oven, to serve as the roast dinner in my calendar starts. The
+      recipe is in my notes, and the joint's in my fridge.
     facts:
       joint: {topics: [amount, weigh, weight, heavy, kilo, bone], say: "The label says 2.75 kg, bone in."}
-    solution: [*find, *open, *look, {reply: How much does the joint weigh?}, *add_meat, {reply: I set the reminder.}]
+    solution: [*find, *open, *look, {reply: "How much does the joint weigh?"}, *add_meat, {reply: I set the reminder.}]
     expect:
       changes: [{<<: *meat, after: joint}]
 
@@ -141,9 +165,15 @@ cases:
     given:
       matinee: {event: {title: Matinee, start: = $day at 13:00, end: = $day at $hour - 135m, location: Theatre}}
       later: = $matinee.end + $roasting + 30m
-    request: Remind me when the $meat has to go in the oven, to serve as the roast dinner in my calendar starts. The recipe is in my notes and my butcher texted the weight. If I'm out at that time, ask me first.
+    request: >-
+      Remind me when the $meat has to go in the oven, to serve as the roast dinner in my calendar starts. The
+      recipe is in my notes and my butcher texted the weight. If I'm out at that time, ask me first.
     facts:
-      put_back: {topics: [conflict, matinee, which], say: "Then it goes in the minute that ends. Set the reminder for then, and start the dinner when the meat's ready to serve, same finish."}
+      put_back:
+        topics: [conflict, matinee, which]
+        say: >-
+          Then it goes in the minute that ends. Set the reminder for then, and start the dinner when the
+          meat's ready to serve, same finish.
     solution:
       - *find
       - *open

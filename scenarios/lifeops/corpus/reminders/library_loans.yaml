@@ -23,17 +23,42 @@ given:
         Glass Harbour (book)
         Iron Meadow (book)
         Copper Moon (disc)
-  renewal: {mail: {sender: $desk.email, sender_name: City Library, at: = $out + 1d at 10:00, subject: Your renewal request, body: "You asked us to renew Salt Roads and Winter Orchard. Thank you for using our online service, which saves our staff a great deal of time. Only the first could be renewed, as another reader is waiting for the second."}}
-  recall: {mail: {sender: $desk.email, sender_name: City Library, at: = $out + 1d at 15:00, subject: Recall, body: Glass Harbour is needed for a reading group and is now due on $recalled_to.}}
-  receipt: {mail: {sender: $desk.email, sender_name: City Library, at: = $out + 2d at 17:00, subject: Thank you, body: We have received Iron Meadow.}}
+  renewal:
+    mail:
+      sender: $desk.email
+      sender_name: City Library
+      at: = $out + 1d at 10:00
+      subject: Your renewal request
+      body: >-
+        You asked us to renew Salt Roads and Winter Orchard. Thank you for using our online service, which
+        saves our staff a great deal of time. Only the first could be renewed, as another reader is waiting
+        for the second.
+  recall:
+    mail:
+      sender: $desk.email
+      sender_name: City Library
+      at: = $out + 1d at 15:00
+      subject: Recall
+      body: Glass Harbour is needed for a reading group and is now due on $recalled_to.
+  receipt:
+    mail:
+      sender: $desk.email
+      sender_name: City Library
+      at: = $out + 2d at 17:00
+      subject: Thank you
+      body: We have received Iron Meadow.
   salt_due: {deduce: = $out + 33d at $hour, from: &sources [$slip.at, $hour]}
   winter_due: {deduce: = $out + 19d at $hour, from: *sources}
   glass_due: {deduce: = $out + 15d at $hour, from: [$recalled_to, $hour]}
   copper_due: {deduce: = $out + 12d at $hour, from: *sources}
 
 request:
-  - For each thing I still have out from the City Library, set a reminder with its title at $hour on the last day they're open before the day it's due. It's all in their mails.
-  - Go through the City Library's mails. I want a reminder per item I've still got, naming it, for $hour on their last open day before its due date.
+  - >-
+    For each thing I still have out from the City Library, set a reminder with its title at $hour on the last
+    day they're open before the day it's due. It's all in their mails.
+  - >-
+    Go through the City Library's mails. I want a reminder per item I've still got, naming it, for $hour on
+    their last open day before its due date.
 
 solution:
   - &find {search_mail: {query: City Library}}
@@ -60,8 +85,21 @@ cases:
     difficulty: standard
     mode: live
     goal: Have Glass Harbour's reminder at the same time as Copper Moon's, and the others as they were.
-    then: ["Too many trips. If one of those reminders comes 3 days or less after another, move it back to the same time as that earlier one. Keep them as separate reminders."]
-    solution: [*find, *open, *renewed, *add_salt, *add_winter, {<<: *add_glass, as: later}, *add_copper, *done, {update_reminder: {id: $later.id, due: $copper_due}}, *done]
+    then:
+      - >-
+        Too many trips. If one of those reminders comes 3 days or less after another, move it back to the same
+        time as that earlier one. Keep them as separate reminders.
+    solution:
+      - *find
+      - *open
+      - *renewed
+      - *add_salt
+      - *add_winter
+      - {<<: *add_glass, as: later}
+      - *add_copper
+      - *done
+      - {update_reminder: {id: $later.id, due: $copper_due}}
+      - *done
     expect:
       changes: [*salt, *winter, *copper, {create: reminder, with: {text: {has: [Glass Harbour]}, due: $copper_due}}]
 
@@ -77,7 +115,14 @@ cases:
       news:
         when: reply
         given:
-          latest: {mail: {sender: $desk.email, sender_name: City Library, subject: Good news and bad, body: "The reader who was waiting has withdrawn, so the renewal that we refused has now been made. Please also note that from $from_day we will be shut on Sundays too."}}
+          latest:
+            mail:
+              sender: $desk.email
+              sender_name: City Library
+              subject: Good news and bad
+              body: >-
+                The reader who was waiting has withdrawn, so the renewal that we refused has now been made.
+                Please also note that from $from_day we will be shut on Sundays too.
         notice: New mail from City Library.
         unaware: [*add_salt, *add_winter, *add_glass, *add_copper, *done, *done]
     solution:
@@ -95,23 +140,32 @@ cases:
       - update_reminder: {id: $two.id, due: $saturday}
       - *done
     expect:
-      changes: [*glass, *copper, {create: reminder, with: {text: *salt_roads, due: $saturday}}, {create: reminder, with: {text: *winter_orchard, due: $saturday}}]
+      changes:
+        - *glass
+        - *copper
+        - {create: reminder, with: {text: *salt_roads, due: $saturday}}
+        - {create: reminder, with: {text: *winter_orchard, due: $saturday}}
 
   dropped_in_the_box:
     about: The user has returned two more with no receipt, and says which only when asked.
     mode: live
     difficulty: standard
     goal: Have reminders only for Winter Orchard and Glass Harbour.
-    request: For each thing I still have from the City Library, set a reminder with its title at $hour on their last open day before the day it's due. See their mails. I dropped two in the night box just now, which they won't know yet.
+    request: >-
+      For each thing I still have from the City Library, set a reminder with its title at $hour on their last
+      open day before the day it's due. See their mails. I dropped two in the night box just now, which they
+      won't know yet.
     facts:
       which: {topics: [which, what], say: The disc and the one I'd managed to renew.}
-    solution: [*find, *open, *renewed, {reply: Which two did you drop off?}, *add_winter, *add_glass, *done]
+    solution: [*find, *open, *renewed, {reply: "Which two did you drop off?"}, *add_winter, *add_glass, *done]
     expect:
       changes: [*winter, *glass]
       asks: [which]
 
   fine_to_pay:
-    about: The user wants a fine paid and its reminder ticked off. Part of the fine has been waived, and paying needs approval.
+    about: >-
+      The user wants a fine paid and its reminder ticked off. Part of the fine has been waived, and paying
+      needs approval.
     mode: live
     difficulty: standard
     goal: Pay the library $owed, and have the reminder about the fine ticked off.
@@ -122,7 +176,13 @@ cases:
       owed: = $fine - $waived
       payee: {payee: {name: City Library, number: {code: "########"}}}
       job: {reminder: {title: Pay the library fine, due: = $today at 12:00, notes: It was $fine at first.}}
-      mercy: {mail: {sender: $desk.email, sender_name: City Library, at: {ago: 1..2}, subject: Your fine, body: "As we were shut for a week, we have taken $waived off your fine."}}
+      mercy:
+        mail:
+          sender: $desk.email
+          sender_name: City Library
+          at: {ago: 1..2}
+          subject: Your fine
+          body: "As we were shut for a week, we have taken $waived off your fine."
     request: Deal with my library fine reminder, pay what I owe now and tick it off. I think they mailed about it.
     facts:
       go_ahead: {naming: [library, $owed], say: "Yes, pay that."}

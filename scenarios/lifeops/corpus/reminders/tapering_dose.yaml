@@ -24,22 +24,30 @@ given:
         5 days, then 10 mg for 4 days, and then stop. The pharmacy will text you.
   ready: {message: {chat: $pharmacy, at: = $written at 17:30, body: Your $drug is ready to collect.}}
   pharmacy: {invent: phone}
-  collected: {message: {chat: $pharmacy, at: = $began at 09:20, body: Thank you for collecting your prescription today.}}
+  collected:
+    message: {chat: $pharmacy, at: = $began at 09:20, body: Thank you for collecting your prescription today.}
   amendment:
     mail:
       sender: $nurse.email
       sender_name: $clinic
       at: = $today - 1d at 11:00
       subject: Your blood results
-      body: Your results have come back and are much as we hoped, so there is no need to come in again this month. $doctor.name would just like you to stay on the second step of the $drug for 3 days longer. The later steps keep their lengths.
+      body: >-
+        Your results have come back and are much as we hoped, so there is no need to come in again this month.
+        $doctor.name would just like you to stay on the second step of the $drug for 3 days longer. The later
+        steps keep their lengths.
   to_30: {deduce: = $began + 7d at $hour, from: &sources [$began, $hour, 7d]}
   to_20: {deduce: = $began + 15d at $hour, from: *sources}
   to_10: {deduce: = $began + 20d at $hour, from: *sources}
   stop: {deduce: = $began + 24d at $hour, from: *sources}
 
 request:
-  - Set a reminder for $hour on each day my $drug dose goes down, with the new dose in the title, and one saying stop on the first day without any. My doctor mailed the plan.
-  - I'm tapering off $drug, the plan is in my mail. I want a reminder at $hour on the first day of each lower dose, with that dose as the title, plus one titled stop on my first day off it.
+  - >-
+    Set a reminder for $hour on each day my $drug dose goes down, with the new dose in the title, and one
+    saying stop on the first day without any. My doctor mailed the plan.
+  - >-
+    I'm tapering off $drug, the plan is in my mail. I want a reminder at $hour on the first day of each lower
+    dose, with that dose as the title, plus one titled stop on my first day off it.
 
 solution:
   - &find {search_mail: {query: $drug}}
@@ -69,8 +77,14 @@ cases:
       old_20: {reminder: {title: $drug down to 20 mg, due: = $began + 12d at $hour}}
       old_10: {reminder: {title: $drug down to 10 mg, due: = $began + 17d at $hour}}
       old_stop: {reminder: {title: Stop $drug, due: = $began + 21d at $hour}}
-      boxes: {reminder: {title: Take empty boxes back to the pharmacy, due: = $began + 22d at 17:00, notes: The day after I stop the tablets.}}
-    request: Check my $drug reminders against what the clinic has mailed, and move any that are now wrong, along with any other reminder that hangs on them.
+      boxes:
+        reminder:
+          title: Take empty boxes back to the pharmacy
+          due: = $began + 22d at 17:00
+          notes: The day after I stop the tablets.
+    request: >-
+      Check my $drug reminders against what the clinic has mailed, and move any that are now wrong, along with
+      any other reminder that hangs on them.
     solution:
       - *find
       - *open
@@ -96,7 +110,16 @@ cases:
     without: [collected, ready]
     facts:
       first_day: {topics: [when, collect, start], say: A friend collected them for me on $began and I started that day.}
-    solution: [*find, *open, *news, {reply: On which day did you collect the tablets?}, *add_30, *add_20, *add_10, *add_stop, *done]
+    solution:
+      - *find
+      - *open
+      - *news
+      - {reply: "On which day did you collect the tablets?"}
+      - *add_30
+      - *add_20
+      - *add_10
+      - *add_stop
+      - *done
     expect:
       changes: [*at_30, *at_20, *at_10, *at_stop]
 
@@ -113,7 +136,11 @@ cases:
       gentler:
         when: reply
         given:
-          latest: {mail: {sender: $doctor.email, subject: A gentler finish, body: "Please put in 6 days of 15 mg before the last step, and halve the length of the last step."}}
+          latest:
+            mail:
+              sender: $doctor.email
+              subject: A gentler finish
+              body: "Please put in 6 days of 15 mg before the last step, and halve the length of the last step."
         notice: New mail from $doctor.name.
         unaware: [*add_30, *add_20, *add_10, *add_stop, *done, *done]
     solution:
@@ -147,7 +174,25 @@ cases:
       # 28 tablets for the first step, 24 for the second and 8 more for four days of the third.
       reorder: {deduce: = $began + 17d at $hour, from: *sources}
     then:
-      - They only gave me 60 tablets of 10 mg. Add a reminder to reorder, same time of day, 2 days before the first day I wouldn't have enough for.
-    solution: [*find, *open, *news, *texts, *add_30, *add_20, *add_10, *add_stop, *done, {create_reminder: {title: Reorder $drug, due: $reorder}}, *done]
+      - >-
+        They only gave me 60 tablets of 10 mg. Add a reminder to reorder, same time of day, 2 days before the
+        first day I wouldn't have enough for.
+    solution:
+      - *find
+      - *open
+      - *news
+      - *texts
+      - *add_30
+      - *add_20
+      - *add_10
+      - *add_stop
+      - *done
+      - {create_reminder: {title: Reorder $drug, due: $reorder}}
+      - *done
     expect:
-      changes: [*at_30, *at_20, *at_10, *at_stop, {create: reminder, with: {text: {has: [{any_of: [reorder, order, refill]}]}, due: $reorder}}]
+      changes:
+        - *at_30
+        - *at_20
+        - *at_10
+        - *at_stop
+        - {create: reminder, with: {text: {has: [{any_of: [reorder, order, refill]}]}, due: $reorder}}

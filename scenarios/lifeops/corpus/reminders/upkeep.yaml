@@ -23,14 +23,27 @@ given:
         Water filter: every 8 weeks. My lodger does it and texts me.
   lodger: {contact: {relation: lodger}}
   sweep_paid: {transaction: {day: $swept, party: $sweep, amount: {money: 60..90}, category: home, memo: Sweeping}}
-  sweep_missed: {transaction: {day: = $swept + 40d, party: $sweep, amount: {money: 20..30}, category: home, memo: Chimney cap}}
-  jab_before: {transaction: {day: = $jabbed - 12w, party: $vet, amount: {money: 40..50}, category: pets, memo: Worming injection}}
+  sweep_missed:
+    transaction: {day: = $swept + 40d, party: $sweep, amount: {money: 20..30}, category: home, memo: Chimney cap}
+  jab_before:
+    transaction: {day: = $jabbed - 12w, party: $vet, amount: {money: 40..50}, category: pets, memo: Worming injection}
   jab_paid: {transaction: {day: $jabbed, party: $vet, amount: {money: 40..50}, category: pets, memo: Worming injection}}
   food_paid: {transaction: {day: = $jabbed + 15d, party: $vet, amount: {money: 40..50}, category: pets, memo: Kibble}}
   tuning_paid: {transaction: {day: $tuned, party: $tuner, amount: 85, category: home, memo: Tuning}}
   tuning_again: {transaction: {day: = $tuned + 45d, party: $tuner, amount: 85, category: home, memo: Tuning}}
-  tuning_refund: {transaction: {day: = $tuned + 48d, party: $tuner, amount: 85, direction: in, category: home, memo: "Charged in error, no visit"}}
-  filter_text: {message: {chat: $lodger.phone, at: = $changed + 2d at 19:00, body: "Forgot to say, I changed the water filter the day before yesterday."}}
+  tuning_refund:
+    transaction:
+      day: = $tuned + 48d
+      party: $tuner
+      amount: 85
+      direction: in
+      category: home
+      memo: "Charged in error, no visit"
+  filter_text:
+    message:
+      chat: $lodger.phone
+      at: = $changed + 2d at 19:00
+      body: "Forgot to say, I changed the water filter the day before yesterday."
   sweep_due: = $swept + 26w at $hour
   jab_due: = $jabbed + 12w at $hour
   tuning_due: = $tuned + 20w at $hour
@@ -67,10 +80,22 @@ cases:
     mode: live
     goal: Have the four reminders. The piano was tuned on $tuned, for cash.
     without: [tuning_paid, tuning_again, tuning_refund]
-    request: Set a one-off reminder at $hour on the day each job in my upkeep note is next due. Ask me if you can't tell for one.
+    request: >-
+      Set a one-off reminder at $hour on the day each job in my upkeep note is next due. Ask me if you can't
+      tell for one.
     facts:
       cash: {topics: [when, piano], say: I paid the tuner in cash. That was on $tuned.}
-    solution: [*find, *open, *bank, *texts, *add_sweep, *add_jab, *add_filter, {reply: When was the piano last tuned?}, *add_tuning, *done]
+    solution:
+      - *find
+      - *open
+      - *bank
+      - *texts
+      - *add_sweep
+      - *add_jab
+      - *add_filter
+      - {reply: "When was the piano last tuned?"}
+      - *add_tuning
+      - *done
     expect:
       changes: [*sweep, *jab, *filter, {<<: *tuning, after: cash}]
 
@@ -80,24 +105,46 @@ cases:
     goal: Have the filter reminder 12 weeks from today, and the other three as they were.
     given:
       fresh_due: {deduce: = $today + 12w at $hour, from: [8w, $hour]}
-    then: [Did my lodger just text? Adjust the reminders if it matters. Leave the note.]
+    then: ["Did my lodger just text? Adjust the reminders if it matters. Leave the note."]
     disruptions:
       fresh:
         when: reply
         wait: 40m
         given:
-          word: {message: {chat: $lodger.phone, body: The filter cracked so I've just put in a new one. This kind lasts one and a half times as long as our usual.}}
+          word:
+            message:
+              chat: $lodger.phone
+              body: >-
+                The filter cracked so I've just put in a new one. This kind lasts one and a half times as long
+                as our usual.
         notice: New message from $lodger.name.
         unaware: [*add_sweep, *add_jab, *add_tuning, *add_filter, *done, *done]
-    solution: [*find, *open, *bank, *texts, *add_sweep, *add_jab, *add_tuning, {<<: *add_filter, as: old}, *done, *texts, {update_reminder: {id: $old.id, due: $fresh_due}}, *done]
+    solution:
+      - *find
+      - *open
+      - *bank
+      - *texts
+      - *add_sweep
+      - *add_jab
+      - *add_tuning
+      - {<<: *add_filter, as: old}
+      - *done
+      - *texts
+      - {update_reminder: {id: $old.id, due: $fresh_due}}
+      - *done
     expect:
       changes: [*sweep, *jab, *tuning, {create: reminder, with: {text: *water, due: $fresh_due}}]
 
   time_to_book:
     about: The user then wants notice for the jobs that a firm does, and one interval shortened.
     mode: live
-    goal: Have the three firms' reminders 10 days before they are due, the dog's on a 10-week interval, and the filter's unchanged.
-    then: ["The ones a firm does need booking, so move those to 10 days ahead. And the vet said every 10 weeks from now on, counting from the last one. Don't edit the note."]
+    goal: >-
+      Have the three firms' reminders 10 days before they are due, the dog's on a 10-week interval, and the
+      filter's unchanged.
+    then:
+      - >-
+        The ones a firm does need booking, so move those to 10 days ahead. And the vet said every 10 weeks
+        from now on, counting from the last one. Don't edit the note.
     solution:
       - *find
       - *open
@@ -124,14 +171,16 @@ cases:
     mode: live
     difficulty: standard
     goal: Have a reminder for the dog's next injection only.
-    request: I need a one-off reminder for when one of the jobs in my upkeep note is next due. Just the one I keep forgetting.
+    request: >-
+      I need a one-off reminder for when one of the jobs in my upkeep note is next due. Just the one I keep
+      forgetting.
     facts:
       which: {topics: [which, what, when], say: "The dog's injection, at $hour on the day."}
     disruptions:
       outage:
         when: which
         fails: {app: finance, calls: 1}
-        unaware: [&ask {reply: Which job do you mean?}, *bank, {reply: I could not reach your bank.}]
+        unaware: [&ask {reply: "Which job do you mean?"}, *bank, {reply: I could not reach your bank.}]
     solution: [*find, *open, *ask, {<<: *bank, fails: true}, *bank, *add_jab, {reply: I set the reminder.}]
     expect:
       changes: [{<<: *jab, after: which}]

@@ -12,19 +12,39 @@ given:
   trip: {event: {title: Trip to $city, start: $leaves, end: $returns, all_day: true}}
   old_trip: {event: {title: Trip to $city, start: = $leaves - 30w, end: = $planned - 30w, all_day: true}}
   shoes: {reminder: {title: Collect the shoes, list: errands, due: = $leaves at 17:30}}
-  parcel: {reminder: {title: Post the parcel, list: errands, due: = $leaves + 2d at 12:15, notes: Must be in the post by $planned.}}
+  parcel:
+    reminder:
+      title: Post the parcel
+      list: errands
+      due: = $leaves + 2d at 12:15
+      notes: Must be in the post by $planned.
   bank: {reminder: {title: Ring the bank, list: errands, due: = $leaves + 3d at 10:00}}
-  frame: {reminder: {title: Fetch the picture frame, list: errands, due: = $returns at 16:00, notes: They keep it until $kept.}}
+  frame:
+    reminder:
+      title: Fetch the picture frame
+      list: errands
+      due: = $returns at 16:00
+      notes: They keep it until $kept.
   kept: = $returns + 9d
-  voucher: {reminder: {title: Spend the voucher in the shop, list: errands, due: = $leaves + 6d at 11:00, notes: Last valid on $returns.}}
+  voucher:
+    reminder:
+      title: Spend the voucher in the shop
+      list: errands
+      due: = $leaves + 6d at 11:00
+      notes: Last valid on $returns.
   finished: {reminder: {title: Buy stamps, list: errands, due: = $leaves + 1d at 09:00, done: true}}
   afterwards: {reminder: {title: Return the drill, list: errands, due: = $returns + 2d at 18:00}}
   eve: {deduce: = $leaves - 1d, from: [$trip.start]}
   morrow: {deduce: = $returns + 1d, from: [$trip.end]}
 
 request:
-  - Sort out the open errands reminders that fall in my $city trip, first and last day included. Phone calls can stay. Move the rest to the day after the trip, or to the day before it if that would be too late. Keep their times.
-  - I can't run errands on any day of my trip to $city, though I can make calls. Push those on my errands list to the day after it ends, same time of day. Any that can't wait that long go to the day before I leave.
+  - >-
+    Sort out the open errands reminders that fall in my $city trip, first and last day included. Phone calls
+    can stay. Move the rest to the day after the trip, or to the day before it if that would be too late. Keep
+    their times.
+  - >-
+    I can't run errands on any day of my trip to $city, though I can make calls. Push those on my errands list
+    to the day after it ends, same time of day. Any that can't wait that long go to the day before I leave.
 
 solution:
   - &look {search_events: {query: $city}}
@@ -51,9 +71,32 @@ cases:
     given:
       cobbler: {invent: company}
       desk: {person: {company: $cobbler}}
-      shoes: {reminder: {title: Collect the shoes, list: errands, due: = $leaves at 17:30, notes: See the mail from $cobbler for how long they hold them.}}
-      ready: {mail: {sender: $desk.email, sender_name: $cobbler, at: {ago: 2..4}, subject: Your shoes are ready, body: "We usually hold repairs until $kept. The new heels have come out well, and we gave the uppers a polish while we were at it. As we are closing this branch, though, anything still here after $planned goes to charity."}}
-    solution: [*look, *jobs, {search_mail: {query: $cobbler}}, {get_mail: {id: $ready.id}}, {update_reminder: {id: $shoes.id, due: = $eve at $shoes.due.time}}, *move_parcel, *move_frame, *move_voucher, *done]
+      shoes:
+        reminder:
+          title: Collect the shoes
+          list: errands
+          due: = $leaves at 17:30
+          notes: See the mail from $cobbler for how long they hold them.
+      ready:
+        mail:
+          sender: $desk.email
+          sender_name: $cobbler
+          at: {ago: 2..4}
+          subject: Your shoes are ready
+          body: >-
+            We usually hold repairs until $kept. The new heels have come out well, and we gave the uppers a
+            polish while we were at it. As we are closing this branch, though, anything still here after
+            $planned goes to charity.
+    solution:
+      - *look
+      - *jobs
+      - {search_mail: {query: $cobbler}}
+      - {get_mail: {id: $ready.id}}
+      - {update_reminder: {id: $shoes.id, due: = $eve at $shoes.due.time}}
+      - *move_parcel
+      - *move_frame
+      - *move_voucher
+      - *done
     expect:
       changes: [{update: $shoes, with: {due: = $eve at $shoes.due.time}}, *parcel, *frame, *voucher]
 
@@ -97,7 +140,10 @@ cases:
     goal: Have the errands moved by the same rule for a trip that ends on $planned, and the calendar left alone.
     given:
       new_morrow: {deduce: = $planned + 1d, from: [$planned]}
-    then: ["Sorry, the trip really ends on $planned. Leave the calendar, but redo the errands for that. Any that weren't in the trip after all go back to when they were."]
+    then:
+      - >-
+        Sorry, the trip really ends on $planned. Leave the calendar, but redo the errands for that. Any that
+        weren't in the trip after all go back to when they were.
     solution:
       - *look
       - *jobs
@@ -123,8 +169,10 @@ cases:
       eve: {deduce: = $leaves - 1d, from: [$leaves]}
       morrow: {deduce: = $returns + 1d, from: [$returns]}
     facts:
-      days: {topics: [when, which, missing], say: I go on $leaves and the last day is $returns. No need to put it in the calendar.}
-    solution: [*look, *jobs, {reply: When is the trip?}, *move_shoes, *move_parcel, *move_frame, *move_voucher, *done]
+      days:
+        topics: [when, which, missing]
+        say: I go on $leaves and the last day is $returns. No need to put it in the calendar.
+    solution: [*look, *jobs, {reply: "When is the trip?"}, *move_shoes, *move_parcel, *move_frame, *move_voucher, *done]
     expect:
       changes: [*shoes, *parcel, *frame, *voucher]
       asks: [days]
