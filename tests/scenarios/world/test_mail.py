@@ -75,6 +75,12 @@ def test_spam_is_searched_only_when_asked(call: Call, quote: Mail) -> None:
     assert call("search_mail", query="in:anywhere")["total"] == 3
 
 
+def test_the_ending_that_all_addresses_share_is_no_word(call: Call, quote: Mail) -> None:
+    assert quote.sender.endswith(".example")
+    assert call("search_mail", query="exam")["total"] == 0
+    assert call("search_mail", query=quote.sender)["mails"][0]["id"] == quote.id
+
+
 def test_a_query_that_cannot_be_honoured_says_so(refusal: Call) -> None:
     assert "cannot exclude" in refusal("search_mail", query="roof -from:iz")
     assert "is:unread" in refusal("search_mail", query="is:unred")
