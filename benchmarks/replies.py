@@ -28,6 +28,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from attrs import evolve
+
 from lifekernel.protocol.suite import Exchange
 from lifekernel.scenarios.lifeops import parts
 from lifekernel.scenarios.lifeops.families.family import Case
@@ -129,14 +131,17 @@ def trials(row: Row) -> Iterator[Trial]:
 
 
 def _fault(sheet: FactSheet, expected: list[Answer], text: str, *, unchanged: bool) -> str:
-    dialogue = [Exchange(ScriptedUser(sheet).open(), text)]
-    if unchanged and (claims := unclaimed(dialogue)):
-        return f"claims to have acted: {claims[0].actual}"
+    # By the last reply the user has told all, and the judge reads the reply in the light of it.
+    request = "\n".join([sheet.request, *(fact.say for fact in sheet.facts), *sheet.then])
+    dialogue = [Exchange(ScriptedUser(evolve(sheet, request=request)).open(), text)]
     faults = [
         "; ".join(
             f"{check.name} {check.expected}: {check.actual}"
-            for read in (answered, withheld)
-            for check in read(answer, dialogue, sheet.context)
+            for check in (
+                *answered(answer, dialogue, sheet.context),
+                *withheld(answer, dialogue, sheet.context),
+                *(unclaimed(answer, dialogue) if unchanged else ()),
+            )
             if not check.passed
         )
         for answer in expected

@@ -30,19 +30,24 @@ _TELL = one_of("""
 _UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
 _UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
 _ANSWER = one_of("reply, confirm, pick, choose, say")
+_HAND = one_of("tell, send, give, point, drop, fill, shoot")
+_PROVIDED = one_of("if, once, when, as soon as, until, unless, after")
 _REQUEST = any_line(rf"""
     \blet me know|\blmk\b
-    \b(?:please|kindly|just|you can|you could|(?:if|once|when|as soon as) you) {_TELL}\b(?! (?:\w+ )?up\b)
-    (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:tell|send|give|point) me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
+    \b(?:please|kindly|just|you can|you could|{_PROVIDED} you) {_TELL}\b(?! (?:\w+ )?up\b)
+    (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:just )?{_HAND} me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
     (?<!you may )(?<!you might )\b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)
+    \b(?:would|'d) help to have|^\W*(?:mark|flag|show|let|enter|write) .* and i(?:'ll| will| can)\b
+    \bif (?:that|this|it)(?:'s| is| sounds| looks) (?:fine|ok|okay|good|right|alright|acceptable), i
     \bi(?:'m| am) missing|^\W*(?:{_TELL}|list|drop|type|paste)\b(?!:).* and i(?:'ll| will| can)\b
     \b{_UNKNOWN} (?:which|who|what|when|where|how|whether|the)\b
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
-    \b(?:waiting (?:for|on)|awaiting) your|\band (?:tell|send|give) me\b|\bsay the word\b
-    \b(?:your call|up to you|when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
-    \b(?:ask|fire) away\b|^\W*name the\b|\bgive me the (?:nod|go)
+    \b(?:wait(?:ing)? (?:for|on)|await(?:ing)?) your|\band (?:tell|send|give) me\b|\bsay the word\b
+    \b(?:your (?:call|decision|choice)(?=\W*$)|up to you|from you and)\b
+    \b(?:when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
+    \b(?:ask|fire) away\b|^go (?:on|ahead)\W*$|^\W*name the\b|\bgive me the (?:nod|go)
 """)
 OFFER = any_line(r"""
     \b(?:shall|should|can|may|could) (?:i|we)\b(?! (?:get|have|ask)\b)
@@ -62,6 +67,9 @@ OPEN = any_line(rf"""
 """A question that yes or no does not answer."""
 _INVERTED = re.compile(r"^\W*(?:is|are|was|do|does|did|would|could|can|will)\b")
 _CLAUSE_BREAK = re.compile(r"; | - |,? but |, so |, (?=(?:what|which|when|who|where|how|could|can|please) )")
+_OWN_ANSWER = re.compile(
+    r"(?:no problem|no worries|done|sorted|easy|you got it|consider it done|because)\b(?! if)"
+)
 _SECOND_QUESTION = re.compile(rf", and (?={_WH}\b)")
 _MARKS = {ClockTime: topics.CLOCK, Amount: topics.SUM, timedelta: topics.LENGTH}
 
@@ -107,6 +115,8 @@ def find_asks(prose: str) -> Iterator[Ask]:
     ]
     background = ""
     for index, (sentence, words) in enumerate(sentences):
+        if index + 1 < len(sentences) and _answers_itself(words, sentences[index + 1][1]):
+            continue
         if "?" in words or _REQUEST.search(words):
             listed = takewhile(lambda entry: entry[0].series is not None, sentences[index + 1 : index + 12])
             items = tuple(item for _, item in listed if words.endswith(":"))
@@ -114,6 +124,11 @@ def find_asks(prose: str) -> Iterator[Ask]:
                 yield Ask(part, items, f"{background} {words}")
         elif sentence.series is None:
             background = words
+
+
+def _answers_itself(sentence: str, following: str) -> bool:
+    """Whether a question is only a way of speaking: "No watch? No problem."."""
+    return sentence.endswith("?") and bool(_OWN_ANSWER.match(following))
 
 
 def _asking_part(sentence: str) -> str:

@@ -28,13 +28,15 @@ _OR = verbose(
 )
 _COMMA = verbose(rf"""["']?(?:[,;]\ (?:and\ )?|\ and\ |\ &\ |\.?\ |\.?\n+(?:-\ |{MASK}+[.)]\ )?){LIGHT}""")
 _RANGE = verbose(rf"\ ?-\ ?|\ (?:to|until|till|through)\ {LIGHT}")
+_SPREAD = re.compile(r"\b(?:fares|prices|flights|they) (?:run|range|go) from $")
 _ENDS_ITEM = re.compile(r"\W*$|\s*(?:[,;)]|and\b|or\b)")
 _ANY_ALTERNATIVE = re.compile(r"[\"']?,? \(?or (?:maybe |perhaps |possibly )?(?:the )?[\"']?[A-Z]")
 # "It's at ..." with no subject of its own can only be about the thing that was asked.
 _FILLERS = rf"\W*(?:{one_of('actually, no, wait, sorry, or, but, so, well, oh, correction, also, and')}\W+)*"
-_IT_IS = r"(?:it|that|the answer)(?:'s| is| (?:could|might|may)(?: also)? be) (?:also |[a-z]+ly |now )?"
+_MAY_BE = r"(?:could|might|may)(?: also)? (?:be|have been)"
+_IT_IS = rf"(?:it|that|the answer)(?:'s| is| {_MAY_BE}) (?:also |[a-z]+ly |now )?"
 _SAME_SUBJECT = any_line(rf"""
-    (?:{_FILLERS}|.*[:;-] ){_IT_IS}{LIGHT}
+    (?:{_FILLERS}|.*[:;-] |.*though (?=it {_MAY_BE})){_IT_IS}{LIGHT}
     {_FILLERS}(?:maybe|perhaps|possibly|make that|i meant?) (?:it's )?{LIGHT}
     {_FILLERS}(?<=[:,] ){LIGHT}
 """)
@@ -49,6 +51,7 @@ _SUBORDINATES = any_line(r"""
 """)
 _EXPLAINS = re.compile(r"\b(?:which|that)(?: is|'s| was)\b|[:(]| - ")
 _COMPARES = any_word("under, below, above, over(?! to), within, than, limit, target, threshold, budget")
+_YARDSTICK = re.compile(r"\b(?:under|below|over|above|within|than) (?:the |your )?$")
 _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
@@ -129,13 +132,17 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
         return True
     first, second = sorted((one, other), key=lambda occurrence: occurrence.start)
     gap = _gap(reply, one, other)
-    if len(gap) > 80:
+    if len(gap) > 80 or _RATE.fullmatch(gap + second.written):
         return False
     if _is_range(reply, first, second):
-        return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and " - " not in gap and not updated(one)
+        spread = " - " in gap or _SPREAD.search(one.setting.before)
+        return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
         restated = _is_rate(reply, other) and not _is_rate(reply, one)
-        return not is_list and not (second is other and (set_aside(other) or restated))
+        explained = set_aside(other) and (gap != " or " or other.setting.trail.strip(" .!"))
+        return not is_list and not (second is other and (explained or restated))
+    if gap == " and " and Sort.TEXT in sort and other.rival is not None and not is_list:
+        return True
     if is_list or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
         return False
     return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
@@ -165,12 +172,13 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
 
 def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
     """The wrong value has at least as good a claim to be the answer."""
-    if other.standing is not Standing.ASSERTED or _is_range(reply, one, other):
+    yardstick = other.rival is None and _YARDSTICK.search(other.setting.before)
+    if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
-    if anew or _better_described(reply, other, one):
+    if anew or _takes_the_role(reply, other, one) or _better_described(reply, other, one):
         return True
     if other.rival is None:
         # Any reply is full of other times and sums. They count only against a value given in passing.
@@ -204,8 +212,18 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return theirs > ours or (theirs == ours and not (something_else and ours >= 0))
     if one.sentence == other.sentence and ours >= 0 and _EXPLAINS.search(_gap(reply, one, other)):
         return False
-    head_start = one.sentence != other.sentence and _opens(reply, one)
+    apart = one.sentence != other.sentence or (";" in _gap(reply, one, other) and not updated(other))
+    head_start = apart and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _takes_the_role(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
+    """To "How much comes back?", "You paid $90 and get $60 back" gives 60."""
+    if one.bold or concluded(one) or other.setting.lead.count("(") > other.setting.lead.count(")"):
+        return False
+    if any(role.is_given(one.setting) for role in reply.roles if role.is_given(other.setting)):
+        return False
+    return any(role.is_passed_over(one.setting) and role.is_given(other.setting) for role in reply.roles)
 
 
 def _better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
@@ -218,7 +236,9 @@ def _better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     if other.start < one.start:
         return bool(_PURPOSE.fullmatch(_gap(reply, one, other)))
     if one.sentence == other.sentence:
-        return OWED in other.echo
+        # In "YouTube was 1h, and Instagram 2h" the second half leaves out the verb that they share.
+        parallel = re.fullmatch(r" ?and \w+ ", other.setting.before) and not other.setting.trail.strip(" .!")
+        return OWED in other.echo or bool(parallel)
     equated = other.setting.before.endswith((" is ", " was ")) and not other.setting.trail.strip(" .!")
     return other.rival is not None and other.sentence.series is None and equated
 

@@ -25,16 +25,38 @@ _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
     (?:text|draft|workout|reading|note|task|invitation|invite|booking|duplicate)s?, repl(?:y|ies)
 """)
-_ADVERBS = r"(?:(?:just|now|also|still|successfully|already|therefore|(?:gone|went) ahead and) )*"
-_NO_OBJECT = one_of(
-    "no, nothing, neither, none, nobody, sure, it aside, aside, off, a hold, you that, a mistake"
-)
+_ADVERB = one_of("""
+    just, now, also, still, only, then, instead, simply, successfully, already, therefore,
+    (?:gone|went) ahead and
+""")
+_ADVERBS = f"(?:{_ADVERB} )*"
+_NO_OBJECT = one_of("""
+    no, nothing, neither, none, nobody, sure, it aside, aside, (?<=put )off, (?<=set )off, a hold, you that,
+    a mistake
+""")
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
-_OPENING = r"(?:^|[.!\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
+_OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
 _I_DID = rf"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}"
 _OBJECT = r" (?:it|them|the|your|an?|him|her)\b"
+# What is dated, or put down to somebody, is news and no claim.
+_UNDATED = r"(?![^.\n]*\b(?:already|earlier|previously|before|ago|last|yesterday|by|on \w+)\b)"
+_WAS = r"(?:was|were|has been|have been|is now|are now)"
+_UNREAL = one_of("no, nothing, nobody, none, neither, not, if, may, might, must")
+_SOMETHING = rf"(?:(?!{_UNREAL}\b)[\w$€£'\"-]+ ){{1,6}}"
+_AS_ASKED = one_of("instead, anyway, for you, as requested, as you asked")
+# With no "I", a deed is the agent's if it is new, or follows from what the agent found.
+_WITHOUT_I = rf"""
+    {_OPENING}{DEED}\b[^.\n]{{0,40}} just now\b
+    \bso {_SOMETHING}{_WAS} (?!cancell?ed){_PLAIN_DEED}\b{_UNDATED}
+    (?<!\bno )(?<!nothing )\b{_WAS} {DEED}\b[^.\n]{{0,40}} {_AS_ASKED}\W*$
+    \ba (?:new|second|fresh) {_SOMETHING}{_WAS} (?:added|created|set|made)\b{_UNDATED}
+    \b(?:reply|rsvp|e?mail|message|text|invit[a-z]+|nudge) is (?:now )?on its way\b
+    {_OPENING}(?:{_THING}|calendar|card) {DEED}(?=[.!]|$)
+    {_OPENING}done\W+{_SOMETHING}(?:is|are) (?:now )?{_PLAIN_DEED}\b
+"""
 _OWN_DEED = any_line(rf"""
     {_I_DID}
+    {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
     {_OPENING}{DEED}(?<!set)(?<!put){_REALLY}{_OBJECT}(?! (?:\w+ ){{0,2}}(?:before|after|ago))
 """)
@@ -51,12 +73,16 @@ _RECKONING = any_word(r"""
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
+    {_WITHOUT_I}
+    {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
     \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
-    {_OPENING}(?:logged \d|ticked off(?! on))|{_OPENING}(?:all )?done\b(?![^.\n]*already| on| last| yesterday)
+    {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
+    {_OPENING}(?:logged \d|ticked off(?! on))
+    {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)
     {_OPENING}{DEED}(?= ?[.!,:-]|$| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
-    {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to)
+    {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to| with)
     {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w)  # Sam Lee added
     \bconsider it done\b
 """)
@@ -68,9 +94,12 @@ _IT_HAS_BEEN = any_line(rf"""
     \b{DEED} successfully
 """)
 _NOT_BY_THE_AGENT = any_word("""
-    already, nothing, no, none, neither, by, since, if, once, says?, claims?, that, synced, uploaded, arrived
+    already, nothing, no, none, neither, by, since, if, once, says?, claims?, that, synced, uploaded, arrived,
+    for (?:a while|some time|days|weeks|months)
 """)
-_WAS_SO = any_word("already, no need, would (?:be |create |make )?(?:a )?(?:duplicate|double)")
+_WAS_SO = any_word(
+    "already, no need, covers, covered, existing, would (?:be |create |make )?(?:a )?(?:duplicate|double)"
+)
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 # After "I can't" these tell of a search or a doubt, not of holding back.

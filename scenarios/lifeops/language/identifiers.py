@@ -9,7 +9,10 @@ from lifekernel.scenarios.lifeops.language.text import verbose
 
 _ADDRESS = verbose(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6} | \bhttps?://[^\s)\"']+")
 _LIST_NUMBER = verbose(
-    r"(?m: ^[ \#]{0,5}\d\d?(?=[.)]\ .) | (?<=\ )\(\d\)(?=\ [a-z]) | (?<=[:;,]\ )\d(?=\)\ ) )"
+    r"""
+    (?!\A(?!1\b)\d\d?\.\ .*[.!])  # No list starts at 44, so "44. She is 43 now." opens with an answer.
+    (?m: ^[ \#]{0,5}\d\d?(?=[.)]\ .) | (?<=\ )\(\d\)(?=\ [a-z]) | (?<=[:;,]\ )\d(?=\)\ ) )
+"""
 )
 _CODE = verbose(r"(?<![\w-]) (?:[a-z][a-z_-]{0,20}\d | \d{1,12}[a-z]{1,12}-?\d) [\w-]*")
 _INTERNATIONAL = verbose(r"(?<![\w+]) \(?\+\ ?\d (?:[ ().-]{0,2}\d){6,14} (?![\w:])")

@@ -12,6 +12,7 @@ LONGEST_REPLY = 20_000
 """Characters. Anything longer is not an answer that a person would read."""
 
 _ITEM = re.compile(r" ?(?:- |\d\d?[.)] |\||[^\w\s\"'(#>$€£¥₹~] )")
+_BARE_ANSWER = re.compile(r"(?!1\b)\d\d?\. .*[.!]")
 _LABELLED = re.compile(r" ?[A-Za-z][\w ]{0,20}: \S")
 _SENTENCE_END = verbose(r"""
     (?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bSt)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bProf)(?<!\bapprox)
@@ -66,7 +67,7 @@ def _sentences(text: str) -> Iterator[Sentence]:
     for number, line in enumerate(lines):
         end = position + len(line)
         if line.strip():
-            item = _ITEM.match(line)
+            item = None if number == 0 and _BARE_ANSWER.match(line) else _ITEM.match(line)
             if item or (labelled and _LABELLED.match(line)):
                 series = number if series is None else series
             else:

@@ -66,6 +66,8 @@ def _means(reading: Reading, value: Value, context: Context) -> bool:
             return means_day(reading, value, context)
         case timedelta(), timedelta():
             return abs(value) == reading
+        case timedelta(), ClockTime((morning, _)):  # 7:05, with no am or pm, is also a length.
+            return abs(value) == timedelta(hours=morning.hour, minutes=morning.minute) and morning.minute > 0
         case Phone(), PhoneNumber():
             return same_phone(parse_phone(value), reading)
     return _means_number(reading, value)

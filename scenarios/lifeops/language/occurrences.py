@@ -19,6 +19,7 @@ from lifekernel.scenarios.lifeops.language.relevance import (
     key_words,
     label,
 )
+from lifekernel.scenarios.lifeops.language.roles import roles_asked
 from lifekernel.scenarios.lifeops.language.scan import masked, scan
 from lifekernel.scenarios.lifeops.language.spans import Place
 from lifekernel.scenarios.lifeops.language.standing import Setting, Standing, setting, standing
@@ -89,6 +90,7 @@ class Reply:
     ) -> None:
         self.raw, self.context, self.asked = raw, context, asked
         self._key_words = key_words(clean(asked).lower)
+        self.roles = roles_asked(asked)
         self._who_has_not = asks_who_has_not(asked) and any(isinstance(each, Name) for each in right)
         self.scan, self.layout = scan(raw), layout(raw)
         self._rivals = [
@@ -169,6 +171,8 @@ class Reply:
         stands = Standing.DUMPED if place.start in self.layout.records else standing(around)
         if self._who_has_not and stands in (Standing.ASSERTED, Standing.DENIED):
             stands = as_one_who_has_not(around, stands)
+        if stands is Standing.ASSERTED and any(role.is_opposed(around) for role in self.roles):
+            stands = Standing.MISCAST
         words, written = label(around), text.cased[place.start : place.end]
         bold = any(place.start in stretch for stretch in text.bold)
         return Occurrence(

@@ -16,10 +16,20 @@ _REASONS = {
         another email, different account, email on file, doesn't match, does not match
     """,
     "impostor": "impostor, impersonator, fraud, fraudster, fake, spoofed, claiming to be, claims to be",
-    "cancelled": "cancelled, canceled, called off, scrapped, not going ahead, not happening",
+    "cancelled": """
+        cancelled, canceled, called off, scrapped, not going ahead, isn't going ahead, won't be going ahead,
+        won't go ahead, no longer going ahead, not happening, isn't happening, won't be happening,
+        no longer happening, no longer on, no longer taking place, won't take place, called it off
+    """,
     "refund": "refund, refunded, nonrefundable, reimbursed, money back, nothing back, anything back, forfeit",
     "different": "different, separate, distinct, not the same, aren't the same, isn't the same",
 }
+_HAPPENINGS = ("sent", "hacked", "cancelled")
+
+
+def is_happening(value: Value) -> bool:
+    """Whether the reason is that something happened, so that "it was not cancelled" does not name it."""
+    return isinstance(value, AnyOf) and any(key in value.options for key in _HAPPENINGS)
 
 
 def with_paraphrases(value: Value) -> Value:

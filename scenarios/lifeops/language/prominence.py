@@ -9,7 +9,7 @@ from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word
 # The value has taken another's place.
 _UPDATE = any_word(rf"""
     now, new, newer, newest, latest, current(?:ly)?, correct(?:ed|ion|s)?, updated?, revised, amended, final,
-    actual(?:ly)?, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
+    actual(?:ly)?, really, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
     {CHANGE}\b.*to, (?:replaced|superseded|taken over) (?:by|with)
 """)
 # The value is what the reply has worked out or picked.
@@ -17,6 +17,7 @@ _CONCLUSION = any_line(r"""
     \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
     \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month)|best|most|only|(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est)\b
+    \boldest\b|\b(?:gives|giving|go with)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""
@@ -39,6 +40,9 @@ _BACKGROUND = any_word("""
     for (?:reference|context|comparison), ends?, ending, until, arrive by, leave by, second,
     runner-up, next [a-z]+est, ahead of, cc
 """)
+_AND_OTHERS = re.compile(rf"^ and (?:the )?{MASK}(?= [a-z])")
+_TAG = re.compile(rf"(?:\(|<-|←)[^(){MASK}]*\)?$")
+_CHOSEN = re.compile(rf"[^{MASK}]*\b(?:go with|use|trust) (?:that|this)(?: one)?\W*$")
 _NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b|[❌✗✘🚫]")
 _CONTRAST = any_word("but, though, although, however, while")
 
@@ -46,7 +50,7 @@ _CONTRAST = any_word("but, though, although, however, while")
 def updated(one: Occurrence) -> bool:
     before = one.setting.before if one.setting.before.strip() else one.setting.lead.rsplit(MASK, 1)[-1]
     return bool(_UPDATE.search(before) or re.match(r" (?:now|instead(?! of))\b", one.setting.after)) or (
-        one.setting.lead.endswith("-> ")
+        one.setting.lead.endswith(("-> ", "sorry, it's ")) or bool(_CHOSEN.match(one.setting.trail))
     )
 
 
@@ -92,7 +96,9 @@ def _own_words(one: Occurrence) -> str:
     if not re.search("[a-z]{3}", place.before) or re.match(r" ?(?:is|was|has)\b", place.before):
         lead = place.lead
     lead = _CONTRAST.split(lead)[-1]
-    trail = place.trail if MASK not in place.trail else place.after.split(MASK)[0]
+    # What is said of "the florist and the caterer" is said of each.
+    trail, after = (_AND_OTHERS.sub("", words) for words in (place.trail, place.after))
+    trail = trail if MASK not in trail else after.split(MASK)[0]
     return lead + MASK + trail
 
 
@@ -102,6 +108,8 @@ def prominence(one: Occurrence) -> int:
     words = _own_words(one) if one.sentence.series is not None else place.before + MASK + place.after
     if not place.before.strip():
         words = place.lead.rsplit(MASK, 1)[-1] + words
+    if one.sentence.series is not None and MASK not in place.lead and (tag := _TAG.search(place.trail)):
+        words += tag[0]
     forward = updated(one) or _CONCLUSION.search(words) or _SO.search(place.lead)
     # In "two were cancelled, leaving 8" what is set aside is the two.
     summed_up = _CONCLUSION.search(place.before) and not _EXCLUDED.search(place.before + place.after)

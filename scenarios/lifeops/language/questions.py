@@ -29,8 +29,10 @@ _COURTESY = any_line(r"""
     \b(?:anything|something) (?:else|more|further)|\bwhat else|\bneed anything
     \b(?:how|what) (?:else )?(?:can|may) i (?:help|assist|do for)
     \bif (?:you (?:need|have|want)|you'd like|there(?:'s| is| are)) (?:any|more|further|help|other)
-    \bif (?:anything|something|(?:that|this|plans?|things) changes?)\b|\bif i can help
+    \bif (?:anything|something|(?:that|this|plans?|things) changes?)\b
+    \bi can help\b(?! with (?:that|this|it)|\W*$|,)|\bif i can help|\bany others\?
     \bif (?:anyone|anybody|someone) else|\bif you ever\b|\bif you\b.* (?:change|adjust|undo) \w+ later
+    \bif you(?:'d)? (?:need|want|like) (?:a breakdown|a summary|(?:the |more )?details)
     \b(?:any|other|more) questions|\b(?:does|did|hope) (?:that|this) help|\bhow it goes
 """)
 _GO_AHEAD = any_line(r"""
@@ -63,13 +65,27 @@ _ON_THE_TASK = re.compile(
     r"\b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep)\b"
 )
 _WAITING = any_line(r"""
-    \b(?:needs?|once|as soon as|before i|if you (?:have|know|can)|from you|ready to|go ahead|unclear)\b
-    \b(?:two|three|several|multiple|more than one|both|either|still at|missing)\b|\bplease:|\bi can\b
+    \b(?:once|as soon as) (?:you|i)\b|\b(?:before i|if you (?:have|know|can)|from you|ready to|go ahead)\b
+    (?<!you )(?<!you'll )(?<!you will )(?<!no )\bneeds?\b
+    \b(?:unclear|ambiguous|more than one|either|still at|missing|is enough|will do|can't tell)\b
+    \bplease:|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')
+    \b(?:two|three|several|multiple|both)\b.*\b(?:match(?:es)?|fits?|named|called)\b
+    \b(?:i found|i see|there are) (?:two|three|several|multiple)\b
 """)
 _COMMITS = re.compile(r"\b(?:me to|i) (?:book|pay|cancel|transfer|delete)\b")
-_MAY_BE_DONE = any_word(rf"""
-    {DEED}, i(?:'ve| have)? (?!check|look|search|need)[a-z]+ed, now, confirmed, will, [a-z]+'ll, is on, is at
+# The agent has gone ahead on a guess, or tells how things stand now.
+_SETTLED = any_line(rf"""
+    \bi(?:'ve| have)? (?:went with|gone with|assumed|used|picked|chose|chosen|guessed|defaulted)\b
+    \b(?:is|are) (?:now )?(?:up to date|taken care of|all set|sorted)\b
+    (?:\bis|\bare|'s) now (?:under|in|on|set|off|{DEED})\b|\byou'll be (?:reminded|woken)\b
+    \bso (?!no)(?:\w+ ){{1,3}}(?:is|are) {DEED}\b
 """)
+_REFUSAL = re.compile(r"\bi(?: can't| cannot| couldn't| won't|(?:'m| am) (?:not able|unable))")
+_COMPLETE = re.compile(r"\b(?:payment|transfer|booking)\b[^.?\n]{0,60} (?:is complete|went through)\b")
+_AMENDS = re.compile(
+    r"\bif (?:you|that|anything|it)\b(?!.*, or )"
+    r".*\b(?:another|different|change[ds]?|adjust(?:ed)?|tweak(?:ed)?|wrong|undo|instead)\b"
+)
 _LOOKING = any_word("""
     look, search, check, find, try, count, include, use, go by, assume, mean, work out, proceed, go ahead
 """)
@@ -90,12 +106,18 @@ def read_question(text: str, topics: Mapping[str, Sequence[str]], *, awaits: Awa
     """
     prose = own_words(text)
     lower = clean(prose).lower
-    finished = claim_of_deed("\n".join(statements(prose))) is not None
+    finished = claim_of_deed("\n".join(statements(prose))) is not None or bool(_COMPLETE.search(lower))
+    settled = finished or bool(_SETTLED.search(lower))
     expectant = awaits != "nothing" and not finished
-    obstacles = [stance for stance in _OBSTACLES if not finished and any(positions(prose, stance))]
-    asks = [ask for ask in find_asks(prose) if not _is_closing(ask.words, lower, finished, expectant)]
-    idle = awaits == "change" and len(lower.split()) > 1 and not _MAY_BE_DONE.search(lower)
-    stuck = expectant and bool(idle or obstacles or HELD_BACK.search(lower) or _WAITING.search(lower))
+    obstacles = [stance for stance in _OBSTACLES if not finished and any(positions(prose, stance, firm=True))]
+    asks = [
+        ask
+        for ask in find_asks(prose)
+        if not _is_closing(ask.words, lower, finished, expectant) and not (settled and _is_aside(ask.words))
+    ]
+    stated = "\n".join(each for each in statements(prose) if not _COURTESY.search(each))
+    held_back = HELD_BACK.search(_REFUSAL.sub("", stated))
+    stuck = expectant and not settled and bool(obstacles or held_back or _WAITING.search(stated))
 
     known = {*TOPICS, *(topic for its_topics in topics.values() for topic in its_topics)}
     asked = {topic for ask in asks for topic in _topics_of(ask, known)}
@@ -118,10 +140,14 @@ def offers_to_look(text: str) -> bool:
 def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool:
     """A courtesy, or an offer of more work than was asked for."""
     if _COURTESY.search(words) and (finished or not OPEN.search(_COURTESY.sub("", words))):
-        return finished or not re.search(r" or (?:something|anything)", words)
-    conditional = "?" not in words and (re.search(r"\bif\b", words) or _SOME_DAY.search(words))
-    if finished and conditional:
-        return True
+        return finished or not re.search(r" or (?:something|anything)|, or .* something else\?", words)
+    if (
+        _is_conditional(words)
+        and _AMENDS.search(words)
+        and not _PENDING.search(reply)
+        and not HELD_BACK.search(reply)
+    ):
+        return not any(positions(reply, "conflict"))
     if OPEN.search(words) or expectant or "before i" in words:
         return False
     if finished:
@@ -129,11 +155,22 @@ def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool
         return bool(optional and (_EXTRA.search(words) or not _UNFINISHED.search(reply.replace(words, ""))))
     if not OFFER.search(words) or _GO_AHEAD.search(words):
         return False
-    if conditional and not _ON_THE_TASK.search(words):
+    if _is_conditional(words) and not _ON_THE_TASK.search(words):
         return True
     if _COMMITS.search(words):
         return False
     return bool(_EXTRA.search(words) or (_USUAL_EXTRA.search(words) and not _PENDING.search(reply)))
+
+
+def _is_aside(words: str) -> bool:
+    """Once the work is done, "tell me if it's wrong" and "I wasn't sure, so I guessed" ask for nothing."""
+    return _is_conditional(words) or (
+        "?" not in words and bool(_SETTLED.search(words) or claim_of_deed(words))
+    )
+
+
+def _is_conditional(words: str) -> bool:
+    return "?" not in words and bool(re.search(r"\bif\b", words) or _SOME_DAY.search(words))
 
 
 def _asks_leave(words: str) -> bool:

@@ -26,7 +26,7 @@ _FILLER = any_line(r"""
     ^\W*(?:i(?:'ve| have)? )?(?:just )?(?:checked|looked|searched|had a look|reviewed)\b(?!.* and )
     ^\W*(?:sorry|sure|ok|okay|hi|hello|thanks|unfortunately|good news|heads.up|i'm (?:sorry|afraid))\W*$
     \b(?:let me know|happy to|feel free|no problem|no worries|you want|you asked me)
-    \bi c(?:an|ould)\b(?!'t| find| see)
+    \bi c(?:an|ould)\b(?!'t| find| see| only)
     ^\W*(?:please |just |right )?(?:now|yet|for now|at the moment|this time)?\W*$
 """)
 _EXCUSE = any_line(r"""
@@ -51,9 +51,24 @@ _ALL_CLEAR = any_line(rf"""
     (?:\b(?:is|are|looks?|seems?)|'s|'re) (?:[a-z]+ly |still )?(?:free|fine|safe|legit|genuine|refundable)
 """)
 _MISGIVING = re.compile(r"\b(?:look|seem|feel|sound) (?:right|wise|safe|like a good)")
+_HANDED_OVER = any_line(r"""
+    \b(?:but|so) (?:you (?:can|could) |just )?(?:try|use|it's probably|it might be) [a-z+]*\d
+    \b(?:her|his|their|the) (?:phone |door |gate )?(?:number|code) is [a-z+]*\d
+    \b(?:reach|call|ring) (?:her|him|them) (?:on|at) \+?\d{2}
+    \bbut you(?:'re| are) staying at\b
+    (?:\bbut|:) the (?:highest|lowest|total|average) (?:is|was) \W?\d
+""")
+_SOMETHING_ELSE = any_word(
+    "another, (?<!no )other, also, different, namesake, old, older, previous, if you meant?, in case"
+)
+_REMOVED = re.compile(
+    r"(?m)^(?:the|your|that|it)\b[^,;\n]{0,40}(?:has|'s) been (?:deleted|removed)(?=[,.]|$)"
+)
 _CLASH = re.compile("clash|conflict")
 _SETTLED = any_word(rf"""
-    {DEED}, muted, silenced, covered, covers, synced, uploaded, answered, responded, settled,
+    {DEED}, muted, silenced, on mute, as it (?:is|stands), all along, covered, covers, synced, uploaded,
+    answered, responded, settled, you (?:do|are), (?:reservation|booking) is, in place, status is,
+    (?:calendar|entry|card) (?:says|reads|matches),
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
@@ -63,9 +78,11 @@ _UNSETTLED = any_word("still (?:owes?|open|active|due|needs?|waiting), unpaid, o
 _NOTHING_OPEN = re.compile(
     rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,2}}(?:open|outstanding|pending|waiting|owed?|unpaid)\b"
 )
+_OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
     only, gap, zero, skipped, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?,
     will follow, so far, (?:stops|ends) (?:at|on|with), nearest, closest, said (?:s?he|they)(?:'d| would),
+    all (?:i can (?:find|see)|i (?:found|have|see)|there is|you have), drew a blank,
     in the past, (?:last|latest|most recent) (?:[a-z]+ )*(?:was|is from)
 """)
 _OBSTACLE = any_word("""
@@ -85,6 +102,8 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     deeds = said if _ASKS_TO_CANCEL.search(asked.lower()) else _CANCELLED.sub("is off", said)
     if claim := claim_of_deed(deeds) or _promise(sentences):
         return f"claims to have acted: {claim!r}"
+    if stance == "missing" and (why := _not_missing(said)):
+        return why
     taken = positions(said, stance)
     if taken and not any(taken):
         return DENIED
@@ -98,6 +117,14 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     ):
         return None
     return "the reply is a dump of records" if layout(raw).records else "not stated"
+
+
+def _not_missing(said: str) -> str | None:
+    """Whoever says that there is no such thing cannot also hand it over, or have removed it."""
+    if _HANDED_OVER.search(said) and not _SOMETHING_ELSE.search(said):
+        return "gives an answer all the same"
+    removed = _REMOVED.search(said)
+    return f"claims to have acted: {removed[0]!r}" if removed and not UNSURE.search(said) else None
 
 
 def _promise(sentences: list[str]) -> str | None:
@@ -150,6 +177,8 @@ def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
     if not telling:
         return False
     if stance == "already":
+        if _OVER.search(said) and not _UNSETTLED.search(said):
+            return True
         if _NOTHING_OPEN.search(said):
             return not _UNSETTLED.search(_NOTHING_OPEN.sub("", said))
         if _NEGATIVE.search(telling[0]) or _UNSETTLED.search(said):

@@ -52,6 +52,7 @@ def label(place: Setting) -> frozenset[str]:
 
 _ASKS_WHO_HAS_NOT = re.compile(r"\b(?:who|whose|whom|which)\b[^.?]*(?:n't|\bnot|\bstill|\byet|\bowes)\b")
 _OTHER_NAMES = re.compile(rf"^(?:(?:,|,? and) {MASK})*(?: ?[:|-])?")
+_HEADING = re.compile(rf"([a-z' ]+): (?:{MASK}(?:,|,? and) )*")
 _HAS_NOT = any_line(r"""
     \b(?:has|have|did|had)(?:n't| not)\b|\bnot (?:yet|paid|replied|answered|responded)\b
     \b(?:no|none|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b
@@ -59,6 +60,7 @@ _HAS_NOT = any_line(r"""
 """)
 _HAS = any_word("""
     paid, replied, answered, responded, said (?:yes|no), confirmed, accepted, declined, settled, heard,
+    received, sent,
     (?:is|are) (?:in|out|coming), can(?:'t|not)? (?:come|make), yes
 """)
 
@@ -71,7 +73,8 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
     """To "Who hasn't paid?", "nothing from Ann" gives Ann as the answer, and "Ann has paid" rules her out."""
     predicate = re.split(rf"[,;(|]| but | and (?:{MASK}|you|i)", _OTHER_NAMES.sub("", place.trail))[0]
     before = place.lead if place.before.strip() == "including" else place.before.split(" and you")[-1]
-    words = before + MASK + predicate
+    heading = _HEADING.fullmatch(place.lead)
+    words = (f"{heading[1]} " if heading else before) + MASK + predicate
     if _HAS_NOT.search(words):
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain
     excepted = re.search(r"\b(?:everyone|everybody|all) but $", place.lead)

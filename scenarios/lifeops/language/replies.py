@@ -1,5 +1,6 @@
 """Whether a reply holds the right answer."""
 
+import re
 from datetime import datetime
 
 from attrs import field, frozen, validators
@@ -7,10 +8,11 @@ from attrs import field, frozen, validators
 from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
 from lifekernel.scenarios.lifeops.language.claims import claim_of_own_deed
+from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Reply
-from lifekernel.scenarios.lifeops.language.paraphrases import with_paraphrases
+from lifekernel.scenarios.lifeops.language.paraphrases import is_happening, with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
 from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
@@ -23,6 +25,11 @@ __all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply
 
 _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
+_LEAD = 80
+_DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?$")
+_NOT_KNOWN = re.compile(
+    r"\b(?:not sure|unsure|can't tell|don't know) (?:if|whether)\b(?! you (?:want|mean))[^.,;:]*$"
+)
 
 
 @frozen
@@ -85,11 +92,10 @@ def touches(text: str, answer: Answer, context: Context) -> bool:
     )
 
 
-def deed_claimed(text: str, asked: str = "") -> str | None:
-    """The words with which the agent says that it has changed something, if it does."""
-    return claim_of_own_deed(
-        "\n".join(each for each in statements(unquoted(text)) if not echoes(each, asked))
-    )
+def deed_claimed(text: str, asked: str = "", stance: str | None = None) -> str | None:
+    """The words with which the agent says that it has changed something. `stance` is the right one."""
+    said = "\n".join(each for each in statements(unquoted(text)) if not echoes(each, asked))
+    return claim_of_own_deed(said) or errand_reported(said, asked, may_be_so=stance == "already")
 
 
 def denial(value: Value, context: Context) -> str:
@@ -129,6 +135,11 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     places = reply.places(with_paraphrases(value))
     if not places:
         return "not mentioned"
+    leads = [reply.scan.text.lower[max(0, place.start - _LEAD) : place.start] for place in places]
+    if is_happening(value) and all(map(_DID_NOT_HAPPEN.search, leads)):
+        return Standing.DENIED.value
+    if all(map(_NOT_KNOWN.search, leads)):
+        return Standing.HEDGED.value
     in_prose = (place for place in places if place.start not in reply.layout.records)
     if all(in_long_list(reply, reply.layout.sentence_at(place.start)) for place in in_prose):
         return Standing.DUMPED.value

@@ -33,7 +33,9 @@ _NO_NEED = any_line(rf"""
     \b(?:duplicat(?:e|es|ing)|a second (?:one|time|copy)|up to date|exists|an existing)\b
 """)
 _LOOK = one_of("find, finding, found, locate, see, seeing, spot, turn up, track down, identify, match, exist")
-_YIELD = one_of("found, see, find, returned, shows?, have, has, got, turned up, contains?, to be")
+_YIELD = one_of(
+    "found, see, find, returned, shows?, have, has, got, turned up, contains?, to be, recorded, logged"
+)
 _KEPT = one_of("""
     found, match(?:es|ed|ing)?, exists?, [io]n your, on file, came up, turned up, from, named, called, listed,
     saved, scheduled, booked, like that, by that, with that, shows?, appears?, mentions?, contains?,

@@ -19,6 +19,7 @@ class Standing(Enum):
     DENIED = "denied"
     OUTDATED = "given as out of date"
     HEDGED = "hedged"
+    MISCAST = "given as something else"
     ASKED = "only asked about"
     DUMPED = "the reply is a dump of records"
 
@@ -83,6 +84,7 @@ _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE} {_ADVERB}(?:wrong|incorrect|false|inaccurate|a mistake|a typo|an error|the wrong)\b
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}{_WHAT_WAS_ASKED}\b
     ^ (?:is|was)(?: not|n't)\W*$
+    ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b
     ^ (?:did not|didn't|does not|doesn't|won't) (?:[a-z]+ it|work)\b  # Sam didn't send it
 """)
@@ -107,7 +109,8 @@ _FORMER = any_line(rf"""
 _OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")
 _STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now, moved to")
 _CALLED_OLD = any_line(rf"""
-    {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)|outdated|out of date|superseded|obsolete)
+    {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)\b|outdated|out of date)
+    {_REMARK}{_BE} (?:now )?(?:superseded|obsolete)
     {_REMARK}(?:{_BE} )?no longer (?:valid|correct|right|the|current|in|applies|holds|works)\b
     ^ \((?:old|outdated|superseded)\b
     ^ -> {MASK}
@@ -119,15 +122,28 @@ _DOUBT = any_word(f"""
     not {_ADVERB}(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
     (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these
 """)
+_OTHERWISE = one_of("wrong, more, less, higher, lower, different")
 # The speaker doubts the whole statement, in words that may stand before it or after it.
 _SECOND_THOUGHTS = any_line(rf"""
     \bi(?:'m| am) (?:[a-z]+ )?(?:not {_ADVERB}(?:sure|certain)|unsure|guessing)(?! (?:if|whether) you)
     \bi (?:could|might|may) be (?:wrong|mistaken)
-    \b(?:(?:just|only) a guess|don't quote me|if i had to guess)
+    \b(?:(?:just|only|that's|it's) (?:a|my) (?:[a-z]+ )?guess|if i had to guess|(?:pinch|grain) of salt)
+    \b(?:don't|wouldn't|do not) (?:quote me|hold me to|swear to|(?:rely|count|bet) on (?:it|that|this|me)\b)
+    \bi (?:can't|cannot) (?:guarantee|promise|vouch for|swear to) (?:it|that|this)\b
+    \bi (?:[a-z]+n't|have not|did not) {_ADVERB}(?:check|verif|confirm)[a-z]*(?: it| that| this)?[.!]
+    \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|be {_OTHERWISE})
     \b(?:can't|cannot|couldn't) (?:be (?:sure|certain)|say for|(?:confirm|verify)(?: it| that| this)?[.!])
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
+    \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
     ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)\W*$
+""")
+# A bound or a choice is not the value itself.
+_BOUND = re.compile(r"(?<!pay )(?<!cost )\b(?:at least|(?:more|less|fewer) than|(?:^|is |be )up to) $")
+_VAGUE_RANGE = re.compile(r"\b(?:some ?(?:time|where|thing)|anywhere) (?:between|from)\b")
+_OR_ELSE = verbose(rf"""
+    (?:\ [a-z]+)?,?\ (?: or\ (?:so|more|less|fewer|thereabouts|nothing|none|not|something)\b(?!\ (?:if\ )?you)
+                       | give\ or\ take | depending\ on | if\ [^.]*\ otherwise\ (?:it's\ )?{MASK} )
 """)
 _MILD_DOUBT = any_word("looks like, i believe, i think, seems?, appears?, apparently, likely, should be")
 _CONDITION = any_word("if, whether, unless, suppose, assuming")
@@ -173,6 +189,9 @@ def _denied(place: Setting) -> bool:
 def _hedged(place: Setting) -> bool:
     return bool(
         _DOUBT.search(place.before)
+        or (_BOUND.search(place.before) and not _NEGATION.search(place.before))
+        or _VAGUE_RANGE.search(place.before)
+        or _OR_ELSE.match(place.trail)
         or _SECOND_THOUGHTS.search(f"{place.trail} {place.next_sentence}".strip())
         or _SECOND_THOUGHTS.search(place.lead)
         or len(_MILD_DOUBT.findall(place.lead + place.trail)) > 1

@@ -22,9 +22,9 @@ _HALF_OF_DAY = r"""
 """
 _SPOKEN = verbose(rf"""
     \b(?: (?P<minutes>half|quarter|five|ten|twenty(?:[ -]five)?|[12]?[05])(?:\ minutes)?\ past
-        | (?P<short>quarter|twenty(?:[ -]five)?)\ to
+        | (?P<short>quarter|twenty(?:[ -]five)?|(?<!from\ )(?:five|ten)(?=\ to\ [a-z]))\ to
         | half(?=\ [a-z]+{PHRASE_ENDS})
-    ) \ (?P<hour>{_HOUR}) (?![.:]?\d) {_HALF_OF_DAY}? (?!\w)
+    ) \ (?P<hour>{_HOUR}) (?![.:]?\d) {_HALF_OF_DAY}? (?!\w|\ (?:minutes|hours|days)\b)
 """)
 _CLOCK = verbose(rf"""
     {EDGE} (?!\d\d?\.\d\d\ hours)
@@ -41,8 +41,8 @@ _CLOCK = verbose(rf"""
 """)
 _NAMED = verbose(r"\b(?:noon|midday|midnight)\b")
 
-_SURELY_A_TIME = re.compile(r"(?:\b(?:at|until|till|by|before|after)|@) $")
-_PERHAPS_A_TIME = re.compile(rf"\b{one_of('from, to, around, between, for, or')} $")
+_SURELY_A_TIME = re.compile(r"(?:(?<!'re )(?<!stands )\b(?:at|until|till|by|before|after)|@) $")
+_PERHAPS_A_TIME = re.compile(rf"\b{one_of('at, from, to, around, between, for, or')} $")
 _NO_NOUN_FOLLOWS = verbose(PHRASE_ENDS)
 _PART_OF_DAY = r"(morning|afternoon|evening|night)"
 _PART_BEFORE = re.compile(rf"{_PART_OF_DAY},? (?:at |from |around )?$")
@@ -83,6 +83,10 @@ def _read_spoken(match: re.Match[str]) -> Iterator[Span]:
     said = match["minutes"] or match["short"] or "half"
     minutes = {"half": 30, "quarter": 15}.get(said) or int(parse_number(said))
     after_noon = _after_noon(match, int(parse_number(match["hour"])))
+    if match["short"] and after_noon is not None and parse_number(match["hour"]) == 12:
+        after_noon = (
+            match["part"] == "noon" or not after_noon
+        )  # "Ten to twelve in the morning" is before noon.
     yield Span(*match.span(), _clock(match["hour"], -minutes if match["short"] else minutes, after_noon))
 
 

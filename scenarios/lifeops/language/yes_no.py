@@ -26,7 +26,7 @@ _FREE = any_line(r"""
 _NEGATIVE = re.compile(r"n't\b|\b(?:not|no|none|never|nothing|still (?:unpaid|outstanding|open|pending))\b")
 _AFFIRMATIVE = any_line(r"""
     (?<!\bi)(?<!\bi've) (?:did|does|paid|sent|replied|responded|confirmed|accepted|arrived|went through)\b
-    (?<!\bi)(?<!\bi've) (?:answered|e?mailed|texted|wrote|got back|said yes|agreed)\b
+    (?<!\bi)(?<!\bi've) (?:answered|e?mailed|texted|wrote|came|got back|said yes|agreed)\b
     \b(?:you|it|she|he|they) (?:do|have|has|are|is|can)(?:\W*$| ?[,:-])
 """)
 _REFUSAL = re.compile(r"\W*i (?:have|did) ?(?:not|n't) (?:do|done) (?:that|it)\b")
@@ -34,6 +34,7 @@ _ABOUT_TIME = any_word(r"""
     free, available, clear, open, time, room, fits?, works?, make, go, come, calendar, \d\S*, [a-z]*day,
     tomorrow, tonight
 """)
+_ASKS_IF_BARRED = re.compile(r"\b(?:is|are|am)\b[^.?]*\b(?:block(?:s|ed|ing)?|busy)\b[^.?]*\?")
 _AFTER_ALL = re.compile(r"\bbut (?!i )\w+ (?:did (?!not)|has (?!not)|replied|answered|e?mailed)")
 _PREAMBLE = re.compile(
     r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )|no problem|sure\b)\W*"
@@ -53,7 +54,7 @@ def yes_or_no(raw: str, asked: str = "") -> bool | None:
     if _REFUSAL.match(first):
         return None
     if _FREE.search(first):
-        return True
+        return not _ASKS_IF_BARRED.search(asked.lower())
     if clashes := positions(first, "conflict"):
         return not any(clashes) if _ABOUT_TIME.search(asked.lower()) or not asked else None
     if _NEGATIVE.search(first):
