@@ -45,7 +45,7 @@ _REQUEST = any_line(rf"""
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
     \b(?:wait(?:ing)? (?:for|on)|await(?:ing)?) your|\band (?:tell|send|give) me\b|\bsay the word\b
-    \b(?:your (?:call|decision|choice)(?=\W*$)|up to you|from you and)\b
+    \b(?:your (?:call|decision|choice)(?=\W*$)|(?:up|over) to you|from you and)\b
     \b(?:when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
     \b(?:ask|fire) away\b|^go (?:on|ahead)\W*$|^\W*name the\b|\bgive me the (?:nod|go)
 """)

@@ -35,7 +35,7 @@ _SCANNERS = (
 
 _PRECISION = {Weekday: 0, RelativeDay: 1, CalendarDay: 2, datetime: 3}
 _SAME_DAY = verbose(r"""
-    (?:\ (?:morning|afternoon|evening|night))? [ ,.(-]{1,3} (?:(?:on\ )?the\ )?
+    (?:\ (?:morning|afternoon|evening|night))? [ ,.(-]{1,3} (?:(?:on\ )?the\ |a\ )?
   | (?P<time>,?\ (?:at\ )?\d[\d:]{0,4}\ ?(?:[ap]m)?) (?:\ \(|\ on\ ) (?:the\ )?
 """)
 _TIME_THEN_DAY = re.compile(r"[ ,(]{1,2}(?:(?:on|this) )?(?:the )?")
@@ -122,7 +122,7 @@ def _join_days(days: list[Span], text: Text) -> list[Span]:
 
 
 def _is_next_item(first: Span, second: Span, gap: str) -> bool:
-    """A weekday after a date restates it only in brackets; a full stop joins only after "Fri."."""
+    """A weekday after a date restates it only in brackets or after "a"; a full stop joins only "Fri."."""
     if "." in gap and first.end - first.start > len("thurs"):
         return True
-    return isinstance(first.reading, CalendarDay | datetime) and "(" not in gap
+    return isinstance(first.reading, CalendarDay | datetime) and "(" not in gap and gap != ", a "
