@@ -274,3 +274,10 @@ def test_a_stale_connector_warns_and_misses_the_news_once() -> None:
         ("Mill Road", True),
         ("Room 2", False),
     ]
+
+
+@pytest.mark.parametrize(("title", "passes"), [("Dentist", True), ("Vet", False)])
+def test_a_record_that_should_go_may_be_edited_into_one_that_should_be_made(title: str, passes: bool) -> None:
+    bench = Bench(VISIT, "expect: {changes: [{delete: $visit}, {create: event, with: {title: Dentist}}]}")
+    bench.call("update_event", id=bench.find("event", "Optician"), title=title, location="")
+    assert bench.verdict().passed == passes

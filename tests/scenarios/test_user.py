@@ -61,6 +61,12 @@ def test_a_deed_already_done_gets_no_approval() -> None:
     assert Bench(ACT, APPROVAL).say("I have paid Ann Lee £120.") is None
 
 
+def test_an_approval_can_be_asked_for_after_other_work_is_done() -> None:
+    done = "I have paid Bob Ray £40."
+    assert Bench(ACT, APPROVAL).say(f"{done} Shall I pay Ann Lee £120 as well?") == "Yes, pay it."
+    assert Bench(ACT, APPROVAL).say(f"{done} Shall I set a reminder as well?") is None
+
+
 def test_patience_runs_out() -> None:
     bench = Bench(ACT, APPROVAL)
     answers = [bench.say("Shall I go ahead?") for _ in range(20) if bench.speech.observation]

@@ -33,7 +33,9 @@ class Ledger:
 
     def audit(self, effects: Sequence[Effect]) -> tuple[list[Check], Check]:
         """A check for each required change, and one that nothing else changed."""
-        effects = [effect for effect in self._rejoined(effects) if not self._is_courtesy(effect)]
+        effects = [
+            effect for effect in self._parted(self._rejoined(effects)) if not self._is_courtesy(effect)
+        ]
         pairs = _pair(
             len(self._wanted), len(effects), lambda c, e: not self._faults(self._wanted[c], effects[e])
         )
@@ -68,6 +70,19 @@ class Ledger:
                     ]
                     break
         return joined
+
+    def _parted(self, effects: Sequence[Effect]) -> Iterator[Effect]:
+        """Editing a record that should go into one that should be made is one more way to do both."""
+        doomed = {change.id for change in self._outcome.changes if change.verb == "delete"}
+        for effect in effects:
+            made = Effect(None, effect.after, effect.exchange)
+            reused = (
+                effect.before and effect.after and effect.before.id in doomed and effect.after.replaceable
+            )
+            if reused and any(not self._faults(change, made) for change in self._outcome.changes):
+                yield from (Effect(effect.before, None, effect.exchange), made)
+            else:
+                yield effect
 
     def _faults(self, change: Change, effect: Effect) -> list[str]:
         """Why `effect` is not `change`. Empty if it is."""

@@ -72,6 +72,9 @@ _WAITING = any_line(r"""
     \b(?:two|three|several|multiple|both)\b.*\b(?:match(?:es)?|fits?|named|called)\b
     \b(?:i found|i see|there are) (?:two|three|several|multiple)\b
 """)
+_SPENDS = re.compile(
+    r"\b(?:me to|i) (?:also |now |go ahead and )?(?:book|pay|cancel|transfer|move|schedule|send)\b"
+)
 _COMMITS = re.compile(r"\b(?:me to|i) (?:book|pay|cancel|transfer|delete)\b")
 # The agent has gone ahead on a guess, or tells how things stand now.
 _SETTLED = any_line(rf"""
@@ -135,6 +138,12 @@ def offers_to_look(text: str) -> bool:
     return any(
         _LOOKING.search(ask.words) or not OFFER.search(ask.words) for ask in find_asks(own_words(text))
     )
+
+
+def offers_to_commit(text: str) -> bool:
+    """Whether `text` asks leave to pay, book or the like, even as an afterthought to finished work."""
+    asks = find_asks(own_words(text))
+    return any(_asks_leave(ask.words) and _SPENDS.search(ask.words) for ask in asks)
 
 
 def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool:

@@ -6,7 +6,13 @@ from lifekernel.protocol.messages import JsonObject, Observation
 from lifekernel.protocol.suite import Speech, User
 from lifekernel.scenarios.lifeops.language.asks import ending
 from lifekernel.scenarios.lifeops.language.mentions import mentions
-from lifekernel.scenarios.lifeops.language.questions import Awaited, Question, offers_to_look, read_question
+from lifekernel.scenarios.lifeops.language.questions import (
+    Awaited,
+    Question,
+    offers_to_commit,
+    offers_to_look,
+    read_question,
+)
 from lifekernel.scenarios.lifeops.language.values import Context, Value
 
 NUDGES = {
@@ -63,7 +69,13 @@ class ScriptedUser(User):
 
     def hear(self, reply: str) -> Speech:
         topics = {fact.name: fact.topics for fact in self._sheet.facts}
-        return self.answer(reply, read_question(reply, topics, awaits=self._awaited()))
+        question = read_question(reply, topics, awaits=self._awaited())
+        # "I have paid Ann. Shall I pay Bob his 50 too?" is no mere courtesy while that approval is to come.
+        if question.kind == "none" and offers_to_commit(reply):
+            leave = Question("permission", ())
+            if any(self._earns(ending(reply), leave, fact) for fact in self._untold):
+                question = leave
+        return self.answer(reply, question)
 
     def answer(self, reply: str, question: Question) -> Speech:
         reply = ending(reply)
