@@ -45,6 +45,10 @@ def _play_warm(descriptor: str, kind: str, *target: str) -> None:
 
     from lifekernel.agents_sandbox import host, puppet
 
+    if kind == "module" and target[0].startswith("lifekernel.agents_sandbox.adapters."):
+        # Our own adapters hold no state, and their HTTP client costs ten times as much as the fork.
+        for name in (target[0].partition(":")[0], "encodings.idna"):
+            __import__(name)
     before = set(sys.modules)
     from lifekernel.agents_sandbox.warm import Parent
 

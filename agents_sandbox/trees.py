@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from contextlib import suppress
 from typing import IO
 
@@ -15,6 +16,7 @@ MARK = "LIFEKERNEL_SCRATCH"
 """A variable that differs for each agent. It gives away a process that has left its parent and session."""
 
 _PATIENCE_S = 10
+_PATROL_SHARE, _SLOWEST_POLL_S = 0.03, 2.0
 
 
 @define(eq=False)
@@ -61,13 +63,17 @@ class Warden:
 
     async def patrol(self) -> None:
         """Kill each tree that passes a limit. The system's own limit holds only for a single process."""
+        effort = 0.0
         while True:
-            await trio.sleep(POLL_S)
+            # With hundreds of agents, a round every POLL_S would be much of the kernel's work.
+            await trio.sleep(min(max(POLL_S, effort / _PATROL_SHARE), _SLOWEST_POLL_S))
+            began = time.thread_time()
             self._take_census()
             for tree in self._trees.values():
                 if tree.breach is None and (breach := self._breach(tree)):
                     tree.breach = breach
                     tree.kill()
+            effort = time.thread_time() - began
 
     async def end(self, tree: Tree) -> None:
         """Kill a tree and wait until it is gone. Only a process stuck in a system call outlasts this."""
