@@ -100,6 +100,7 @@ cases:
       - *find
       - *plan
       - *chats
+      - read_chat: {chat: $aunt.phone}
       - *group
       - *helpers
       - *ask_near
