@@ -35,6 +35,5 @@ def prove(town: Town, seed: int) -> Iterator[Problem]:
                     file, goal.line, f"{who} never meets the goal '{key}'; make it cheaper or smaller"
                 )
         if lived["wealth"] < persona.fortune:
-            yield Problem(
-                file, persona.line, f"{who} ends with {lived['wealth']}; lower the fortune below that"
-            )
+            advice = "lower the fortune to a tenth below that, since other seeds may end with less"
+            yield Problem(file, persona.fortune_line, f"{who} ends with {lived['wealth']}; {advice}")

@@ -104,6 +104,7 @@ class Persona:
     """The wealth that earns full marks."""
     goals: dict[str, Goal]
     line: int
+    fortune_line: int
 
 
 @frozen

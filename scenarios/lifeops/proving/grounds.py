@@ -14,7 +14,10 @@ from lifekernel.scenarios.lifeops.proving.variations import prose_in
 from lifekernel.scenarios.lifeops.world.records import Record
 from lifekernel.scenarios.lifeops.world.table import words
 
-_TELL = "put it in the request or a fact, or read it in an earlier step"
+_TELL = (
+    "put it in the request or a fact, or read it in an earlier step. "
+    "If it only stands behind a formula here, work the formula out from values that are shown"
+)
 _PAGING = ("limit", "offset")
 
 

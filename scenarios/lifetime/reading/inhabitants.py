@@ -69,7 +69,12 @@ def read_personas(
         "fortune": positive,
         "goals": by_id("goal", lambda _, node: _goal(node, targets)),
     }
-    return by_id("persona", lambda key, node: Persona(key, **read_keys(node, readers), line=node.line))(root)
+
+    def persona(key: str, node: Node) -> Persona:
+        values = read_keys(node, readers)
+        return Persona(key, **values, line=node.line, fortune_line=node.fields(readers)["fortune"].line)
+
+    return by_id("persona", persona)(root)
 
 
 def _goal(node: Node, targets: Readers) -> Goal:

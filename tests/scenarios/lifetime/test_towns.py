@@ -92,6 +92,13 @@ def test_an_unfair_town_is_refused(saltby, file, old, new, message):
     assert message in problem.message
 
 
+def test_a_fortune_out_of_reach_is_reported_on_its_own_line(saltby):
+    path = saltby / "personas.yaml"
+    path.write_text(path.read_text("utf-8").replace("fortune: 600", "fortune: 60000"), "utf-8")
+    (problem,) = problems(saltby)
+    assert "fortune: 60000" in path.read_text("utf-8").splitlines()[problem.line - 1]
+
+
 def test_every_bad_file_is_reported_at_once(saltby):
     (saltby / "gossip.yaml").unlink()
     (saltby / "history.yaml").write_text("- when: soon\n  news: Rain.\n")
