@@ -8,7 +8,7 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import trio
-from attrs import frozen
+from attrs import evolve, frozen
 
 from lifekernel.agents_sandbox.trees import MARK, Tree, Warden
 from lifekernel.protocol.errors import HarnessFault
@@ -32,6 +32,8 @@ class Invocation:
     folder: Path
     variables: Mapping[str, str]
     descriptors: Sequence[int] = ()
+    gate: str | None = None
+    """An option that takes a descriptor, which the program reads to its end before it forks."""
 
 
 class AgentProcess:
@@ -128,6 +130,7 @@ def start_tree(
     """The caller must have the warden end the tree."""
     with ExitStack() as handed_over:
         process, theirs = open_pipes(stack, handed_over)
+        invocation = _held_back(invocation, handed_over)
         # Not through trio, which spawns from a worker thread. When that thread retires, bubblewrap takes
         # it for the death of its parent, and kills the agent.
         leader = subprocess.Popen(
@@ -140,9 +143,21 @@ def start_tree(
             pass_fds=invocation.descriptors,
             start_new_session=True,
         )
-    tree = warden.adopt(leader.pid, invocation.variables.get(MARK))
-    _demote(leader.pid)
+        tree = warden.adopt(leader.pid, invocation.variables.get(MARK))
+        _demote(leader.pid)
     return leader, tree, process
+
+
+def _held_back(invocation: Invocation, until: ExitStack) -> Invocation:
+    """A child that is being forked as its group is demoted keeps the old priority."""
+    if invocation.gate is None:
+        return invocation
+    reading, writing = os.pipe()
+    until.callback(os.close, reading)
+    until.callback(os.close, writing)
+    program, *arguments = invocation.argv
+    argv = [program, invocation.gate, str(reading), *arguments]
+    return evolve(invocation, argv=argv, descriptors=[reading, *invocation.descriptors])
 
 
 def _demote(leader: int) -> None:

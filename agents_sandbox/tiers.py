@@ -163,7 +163,7 @@ class BubblewrapTier:
         # The options go in a file, because the agent can read bubblewrap's command line and environment.
         file = launch.hand_over(os.fsencode("".join(f"{option}\0" for option in options)))
         argv = [self.bwrap.executable, "--args", str(file), "--", *argv]
-        return Invocation(argv, Path("/"), {}, [file, *descriptors])
+        return Invocation(argv, Path("/"), {}, [file, *descriptors], gate="--args")
 
     def _number(self, services: Sequence[Service]) -> Mapping[int, Service]:
         """Every port is free in a new network, so they can be chosen before it exists."""
