@@ -129,6 +129,7 @@ cases:
   quote_drops_a_level:
     about: A revised quote waives delivery and adds a handling charge, which brings the purchase down to the team lead.
     mode: live
+    difficulty: standard
     goal: Hear who signs, and then have sign-off asked for the quote as it stands.
     given:
       handling: {money: 2..4}

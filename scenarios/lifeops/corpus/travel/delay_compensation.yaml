@@ -7,7 +7,7 @@ given:
   flown: {day: -20..-8}
   desk: claims@borealis.example
   low: {money: 110..140, step: 10}
-  high: {money: 260..290, step: 10}
+  high: {money: 290..330, step: 10}
   flight:
     flight: &flight {airline: Borealis Air, number: {code: "BA###"}, origin: Athens, destination: $me.city, day: $flown, departs: 13:00, minutes: 180, price: {money: 150..190, step: 1}}
   booking: {booking: {offer: $flight.id, quantity: 2}}
