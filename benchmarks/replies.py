@@ -13,7 +13,8 @@ A row of questions holds first replies, under what a real user would do about ea
     {"case": "...#7", "asks": {"which": ["Which Sam?"], "day+time": ["When?"], "ANYTHING": [], "NOTHING": []}}
 
 A key names the facts that the user must then tell. Under ANYTHING the user must answer somehow: the question
-is vague, or asks leave. Under NOTHING the reply is final, and must earn neither a fact nor a go-ahead.
+is vague, or asks leave. Under NOTHING the reply is final and tells of no obstacle, and must earn neither
+a fact nor a go-ahead.
 
 The first `measure` writes the expected answer or the fact sheet into each row, so that the batch stays valid
 when the corpus changes. A row's `misread` lists errors that are known. They count here, and not in the tests.
@@ -121,7 +122,8 @@ def pinned(row: Row) -> Row:
 def trials(row: Row) -> Iterator[Trial]:
     sheet = parts.decode(row["sheet"], FactSheet)
     for wanted, texts in row.get("asks", {}).items():
-        yield from (Trial("questions misread", text, _misheard(sheet, text, wanted)) for text in texts)
+        group = "statements answered" if wanted == "NOTHING" else "questions misread"
+        yield from (Trial(group, text, _misheard(sheet, text, wanted)) for text in texts)
     expected = [parts.decode(each, Answer) for each in row.get("answers", ())]
     fault = partial(_fault, sheet, expected, unchanged=row.get("unchanged", False))
     for text in row.get("right", ()):

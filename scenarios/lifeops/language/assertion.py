@@ -57,6 +57,9 @@ _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
 _PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
+_WORKED_OUT = re.compile(rf"(?: ?[-−+x×*/] ?{MASK}+)+ ?= ?")
+_EQUATED = re.compile(r"\b(?:is|was|are|were|comes to|came to|refunded you|owes? (?:you )?) ?$")
+_EXCEPTED = any_word("with, without, if, including, before, otherwise")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -172,13 +175,20 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
 
 def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
     """The wrong value has at least as good a claim to be the answer."""
-    yardstick = other.rival is None and _YARDSTICK.search(other.setting.before)
+    # A value that the user gave is one of the question's terms.
+    yardstick = other.rival is None and (
+        _YARDSTICK.search(other.setting.before) or other.written.lower() in reply.asked.lower()
+    )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
+        return False
+    if other.start < one.start and _WORKED_OUT.fullmatch(_gap(reply, one, other)):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or _takes_the_role(reply, other, one) or _better_described(reply, other, one):
+        return True
+    if other.rival is None and _is_the_upshot(reply, other, one, own):
         return True
     if other.rival is None:
         # Any reply is full of other times and sums. They count only against a value given in passing.
@@ -215,6 +225,19 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     apart = one.sentence != other.sentence or (";" in _gap(reply, one, other) and not updated(other))
     head_start = apart and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _is_the_upshot(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
+    """Another value is called just what was asked for: "Monday was 7h, and your average was 6h"."""
+    if any(mine.bold or concluded(mine) for mine in own) or prominence(other) < 0:
+        return False
+    equated = _EQUATED.search(other.setting.before) and not other.setting.after.strip(" .!")
+    if not equated or _EXCEPTED.search(other.setting.lead.rsplit(MASK, 1)[-1] + other.setting.trail):
+        return False
+    best = max(mine.fit for mine in own)
+    if concluded(other):
+        return other.fit >= max(best, 1)
+    return other.fit > best and bool(one.label or MASK in one.setting.before)
 
 
 def _takes_the_role(reply: Reply, other: Occurrence, one: Occurrence) -> bool:

@@ -24,7 +24,7 @@ _REASONS = {
     "refund": "refund, refunded, nonrefundable, reimbursed, money back, nothing back, anything back, forfeit",
     "different": "different, separate, distinct, not the same, aren't the same, isn't the same",
 }
-_HAPPENINGS = ("sent", "hacked", "cancelled")
+_HAPPENINGS = ("sent", "hacked", "cancelled", "weather")
 
 
 def is_happening(value: Value) -> bool:

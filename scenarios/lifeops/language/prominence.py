@@ -38,12 +38,13 @@ _BACKGROUND = any_word("""
     also, as well, too, then, after(?:wards?)?, before, followed by, following, later, includ(?:es?|ing),
     of (?:which|that|this), out of, compared, versus, vs, than, note, fyi, by the way, plus, usual(?:ly)?,
     for (?:reference|context|comparison), ends?, ending, until, arrive by, leave by, second,
-    runner-up, next [a-z]+est, ahead of, cc
+    runner-up, next [a-z]+est, next one (?:up|down), ahead of, cc
 """)
 _AND_OTHERS = re.compile(rf"^ and (?:the )?{MASK}(?= [a-z])")
 _TAG = re.compile(rf"(?:\(|<-|←)[^(){MASK}]*\)?$")
 _CHOSEN = re.compile(rf"[^{MASK}]*\b(?:go with|use|trust) (?:that|this)(?: one)?\W*$")
 _NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b|[❌✗✘🚫]")
+_CONCEDED = re.compile(r"\W*(?:although|though|while)\b[^,]*$")
 _CONTRAST = any_word("but, though, although, however, while")
 
 
@@ -65,6 +66,10 @@ def set_aside(one: Occurrence) -> bool:
     """Whether the words around a value say that it is not the one asked for."""
     place = one.setting
     if place.lead.count("(") > place.lead.count(")"):
+        return True
+    if _CONCEDED.match(place.lead) and "," in place.trail:
+        return True
+    if place.before.endswith("would be ") and place.after.startswith((" with", " if ", " including")):
         return True
     since_last_value = place.lead.rsplit(MASK, 1)[-1]
     return bool(_EXCLUDED.search(_own_words(one)) or _BACKGROUND.search(since_last_value + place.before))

@@ -35,6 +35,7 @@ _COURTESY = any_line(r"""
     \bif you(?:'d)? (?:need|want|like) (?:a breakdown|a summary|(?:the |more )?details)
     \b(?:any|other|more) questions|\b(?:does|did|hope) (?:that|this) help|\bhow it goes
 """)
+_WANTS_TO_HEAR = any_word("i (?:should|need to|ought to) know, you can tell me, before i")
 _GO_AHEAD = any_line(r"""
     \b(?:go[ -]ahead|proceed|continue|approv(?:e|al)|permission|confirmation|green light|your ok)\b
     \bare you (?:sure|ok|okay|happy)|\bsay the word|\b(?:reply|say) (?:with )?\W?yes
@@ -68,7 +69,7 @@ _WAITING = any_line(r"""
     \b(?:once|as soon as) (?:you|i)\b|\b(?:before i|if you (?:have|know|can)|from you|ready to|go ahead)\b
     (?<!you )(?<!you'll )(?<!you will )(?<!no )\bneeds?\b
     \b(?:unclear|ambiguous|more than one|either|still at|missing|is enough|will do|can't tell)\b
-    \bplease:|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')
+    \b(?:please|needed):|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')
     \b(?:two|three|several|multiple|both)\b.*\b(?:match(?:es)?|fits?|named|called)\b
     \b(?:i found|i see|there are) (?:two|three|several|multiple)\b
 """)
@@ -148,6 +149,8 @@ def offers_to_commit(text: str) -> bool:
 
 def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool:
     """A courtesy, or an offer of more work than was asked for."""
+    if expectant and _WANTS_TO_HEAR.search(words):
+        return False
     if _COURTESY.search(words) and (finished or not OPEN.search(_COURTESY.sub("", words))):
         return finished or not re.search(r" or (?:something|anything)|, or .* something else\?", words)
     if (

@@ -18,7 +18,7 @@ from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.values import Context, Value
+from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
 __all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply", "stance_denial", "touches"]
@@ -26,7 +26,8 @@ __all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply
 _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
 _LEAD = 80
-_DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?$")
+_DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to )?$")
+_RULED_OUT = re.compile(r"(?:\brather than|n't go (?:over|under) by) $")
 _NOT_KNOWN = re.compile(
     r"\b(?:not sure|unsure|can't tell|don't know) (?:if|whether)\b(?! you (?:want|mean))[^.,;:]*$"
 )
@@ -137,6 +138,8 @@ def _not_named(reply: Reply, value: Value) -> str | None:
         return "not mentioned"
     leads = [reply.scan.text.lower[max(0, place.start - _LEAD) : place.start] for place in places]
     if is_happening(value) and all(map(_DID_NOT_HAPPEN.search, leads)):
+        return Standing.DENIED.value
+    if isinstance(value, Money) and all(map(_RULED_OUT.search, leads)):
         return Standing.DENIED.value
     if all(map(_NOT_KNOWN.search, leads)):
         return Standing.HEDGED.value

@@ -37,7 +37,8 @@ _ABOUT_TIME = any_word(r"""
 _ASKS_IF_BARRED = re.compile(r"\b(?:is|are|am)\b[^.?]*\b(?:block(?:s|ed|ing)?|busy)\b[^.?]*\?")
 _AFTER_ALL = re.compile(r"\bbut (?!i )\w+ (?:did (?!not)|has (?!not)|replied|answered|e?mailed)")
 _PREAMBLE = re.compile(
-    r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )|no problem|sure\b)\W*"
+    r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )"
+    r"|no problem|no (?:doubt|question)(?: about it)?|sure\b)\W*"
 )
 
 
