@@ -57,7 +57,7 @@ _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
 _PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
-_WORKED_OUT = re.compile(rf"(?: ?[-−+x×*/] ?{MASK}+)+ ?= ?")
+_WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _EQUATED = re.compile(r"\b(?:is|was|are|were|comes to|came to|refunded you|owes? (?:you )?) ?$")
 _EXCEPTED = any_word("with, without, if, including, before, otherwise")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
@@ -188,25 +188,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or _takes_the_role(reply, other, one) or _better_described(reply, other, one):
         return True
-    if other.rival is None and _is_the_upshot(reply, other, one, own):
-        return True
     if other.rival is None:
-        # Any reply is full of other times and sums. They count only against a value given in passing.
-        in_passing = (
-            (ours < 0 and one.fit <= other.fit and one.sentence != other.sentence)
-            or (ours < 0 and not one.label)
-            or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
-        )
-        if (
-            one.sentence == other.sentence
-            and one.label
-            and not comes_first
-            and other.fit > one.fit
-            and ours < 1
-        ):
-            # After ", and" comes a remark of its own, not the other half of the answer.
-            return prominence(other) >= 0 and bool(re.search("(?<!,) and ", _gap(reply, one, other)))
-        return comes_first and in_passing and theirs >= 0 and not _is_range(reply, other, one)
+        return _is_the_upshot(reply, other, one, own) or _overshadows(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
         return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
@@ -225,6 +208,21 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     apart = one.sentence != other.sentence or (";" in _gap(reply, one, other) and not updated(other))
     head_start = apart and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _overshadows(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
+    """Any reply is full of other times and sums. They count only against a value given in passing."""
+    ours, comes_first = prominence(one), other.start < one.start
+    together = one.sentence == other.sentence
+    if together and one.label and not comes_first and other.fit > one.fit and ours < 1:
+        # After ", and" comes a remark of its own, not the other half of the answer.
+        return prominence(other) >= 0 and bool(re.search("(?<!,) and ", _gap(reply, one, other)))
+    in_passing = (
+        (ours < 0 and one.fit <= other.fit and not together)
+        or (ours < 0 and not one.label)
+        or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
+    )
+    return comes_first and in_passing and _weight(other, one) >= 0 and not _is_range(reply, other, one)
 
 
 def _is_the_upshot(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:

@@ -38,8 +38,8 @@ _YIELD = one_of(
 )
 _KEPT = one_of("""
     found, match(?:es|ed|ing)?, exists?, [io]n your, on file, came up, turned up, from, named, called, listed,
-    saved, recorded, logged, scheduled, booked, like that, by that, with that, shows?, appears?, mentions?, contains?,
-    includes?, has
+    saved, recorded, logged, scheduled, booked, like that, by that, with that, shows?, appears?,
+    mentions?, contains?, includes?, has
 """)
 _ONE = one_of("an?, any, one, that, anything, anyone, her, his, their")
 # "There was nothing to do" leaves open why.

@@ -86,7 +86,7 @@ _CALLED_WRONG = any_line(rf"""
     ^ (?:is|was)(?: not|n't)\W*$
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b
-    ^ (?:did not|didn't|does not|doesn't|won't) (?:[a-z]+ it|work|get through|count|apply)\b  # Sam didn't send it
+    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|apply)\b  # Sam didn't send it
 """)
 _RETRACTED = any_line(r"""
     (?:no|nope)[.,!]?$
