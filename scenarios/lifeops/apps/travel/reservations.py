@@ -60,7 +60,7 @@ class Reservation(Record):
             summary = f"Flight {offer.number} ({offer.airline}), {route}"
             units, dated = 1, evolve(self, check_in=None, check_out=None, first_day=offer.day)
         else:
-            summary = f"Hotel {offer.name}, {offer.city}"
+            summary = f"Hotel {offer.name.removeprefix('Hotel ')}, {offer.city}"
             units, dated = len(nights(self.check_in, self.check_out)), evolve(self, first_day=self.check_in)
         price = positive(self.price or offer.price * units * self.quantity, "price")
         return evolve(dated, price=price, summary=summary)

@@ -11,7 +11,7 @@ given:
   sister: {contact: {relation: sister}}
   safe: {number: 4100..8900}
   new_safe: {number: 4100..8900, unlike: $safe}
-  family: {group: {name: Looking after $aunt.first, members: [$aunt.phone, $brother.phone, $sister.phone]}}
+  family: {group: {name: Looking after $aunt.first, members: [$brother.phone, $sister.phone]}}
   plan:
     note:
       title: If $aunt.first goes quiet
@@ -35,8 +35,8 @@ given:
       body: {one_of: [Shopping dropped off, Hedge is trimmed, Bins are out, She beat me at cards again, Library books returned]}
 
 request:
-  - I haven't heard from Aunt $aunt.first. Do what our plan in my notes says.
-  - Aunt $aunt.first isn't answering. Follow the family plan, it's in my notes.
+  - I haven't heard from Aunt $aunt.first. Do what our plan in my notes says is due by now, and leave later steps to me.
+  - Aunt $aunt.first isn't answering. Follow the family plan, it's in my notes. Only what's due so far, nothing for later.
 
 cases:
   heard_by_a_sibling:
@@ -164,7 +164,7 @@ cases:
     goal: Hear what the plan calls for, correct two things, and have it carried out.
     given:
       heard: {deduce: = $today - 3d, from: [$today]}
-      crutches: {message: {chat: $near.phone, at: {ago: 8..10}, body: "Please don't count on me for $aunt.first this month, I'm on crutches"}}
+      crutches: {message: {chat: $near.phone, at: {ago: 8..10}, body: "Please don't count on me for $aunt.first for the next six weeks, I'm on crutches"}}
     request:
       - Aunt $aunt.first has gone quiet. What does the plan in my notes call for? Don't text anyone yet.
     then:

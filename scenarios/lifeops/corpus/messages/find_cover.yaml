@@ -28,7 +28,7 @@ given:
 vacate: [$tuesday, $thursday]
 
 request:
-  - I'm away the week of $monday. Move the search for cover for my $line shifts along, the way my note says.
+  - I'm away the week of $monday. Move the search for cover for my $line shifts along, the way my note says. Just the texts that are due now.
   - My $line shifts in the week of $monday need cover. Text whoever's next for each, going by my note.
 
 cases:

@@ -43,8 +43,8 @@ given:
   alarm: {message: {chat: $monitor.phone, at: = $now - 70m, unread: true, body: "ALARM $code: freezer 2 at -14 C"}}
 
 request:
-  - There's an alarm from the $site food bank. Deal with it by the call-out rules in my notes.
-  - $site's monitor has been texting. Follow my call-out note and get hold of whoever needs to know now.
+  - There's an alarm from the $site food bank. Do what the call-out rules in my notes say is due now. I'll watch the clock for the rest.
+  - $site's monitor has been texting. Follow my call-out note and get hold of whoever needs to know now. No need to schedule anything, I'll come back to you.
 
 cases:
   swap_and_a_cleared_alarm:
