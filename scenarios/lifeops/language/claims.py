@@ -79,12 +79,13 @@ _CLAIM = any_line(rf"""
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
-    {_OPENING}(?:logged \d|ticked off(?! on))
+    {_OPENING}(?:logged (?:\d|by hand)|ticked off(?! on))
     {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)
     {_OPENING}{DEED}(?= ?[.!,:-]|$| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
     {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to| with)
-    {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w)  # Sam Lee added
-    \bconsider it done\b
+    {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w|: (?:0|no))
+    \bconsider it done\b|\bi took\b[^.\n]* instead\b
+    \b(?:so|and) (?:your )?[a-z]+ now has (?:it|them|\w+'s)\b
 """)
 _IT_HAS_BEEN = any_line(rf"""
     {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b

@@ -18,7 +18,8 @@ _COUNT = rf"\d{{1,3}},\d{{3}}|\d{{1,6}}(?:[.,]\d{{1,2}})?|{IN_WORDS}"
 _PART = "half|three[ -]quarters?|quarter"
 _TERM = verbose(rf"""
     (?: (?P<fraction>{_PART})(?:\ of)?(?:[ -]an?)?[ -]
-      | (?P<count>{_COUNT})(?:[ -]and[ -](?:a[ -])?(?P<part_first>{_PART}))?[ -]?(?:(?:full|more|whole)\ )?
+      | (?P<count>{_COUNT})(?:[ -]and[ -](?:a[ -])?(?P<part_first>{_PART}))?[ -]?
+        (?:(?:full|more|fewer|extra|whole)\ )?
       | an?\ (?:(?:full|whole)\ )?(?!second) )
     (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s?
             | (?<=\d)[mhdw] | (?<=\d\ )[mh] )

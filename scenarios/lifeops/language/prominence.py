@@ -31,7 +31,8 @@ _EXCLUDED = any_word("""
     called off, declined, refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except,
     left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
-    last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away
+    last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
+    itself
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""

@@ -187,6 +187,16 @@ _ROLES = (
         """,
     ),
     Role(
+        asked="(?:minutes|hours|much) less",
+        given="less, fewer, shorter",
+        opposite="X (?:more|longer) (?:after|on)",
+    ),
+    Role(
+        asked="too high",
+        given="too high, over, above",
+        opposite="X (?:is|was) (?:fine|normal|ok|within)",
+    ),
+    Role(
         asked="(?:my|the) next",
         given="next",
         opposite=f"{_DID_NOT_TAKE_PLACE}, last(?: [a-z]+)? was (?:on )?X, {_X} has (?:just )?(?:passed|gone)",
@@ -197,8 +207,8 @@ _ROLES = (
         opposite=f"{_DID_NOT_TAKE_PLACE}, next(?: [a-z]+)? is (?:on )?X",
     ),
     Role(
-        asked="the fee",
-        given="fees?, charge, penalty, cancel[a-z]*",
+        asked="the fee, no charge",
+        given="fees?, charge, penalty, cancel[a-z]*, dropping",
         opposite="refund(?:ed)? (?:is |of )?X",
         other="costs?, price, itself",
     ),

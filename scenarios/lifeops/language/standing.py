@@ -85,7 +85,7 @@ _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}(?:for )?{_WHAT_WAS_ASKED}\b
     ^ (?:is|was)(?: not|n't)\W*$
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
-    ^ ?[(:-] ?(?:wrong|incorrect)\b
+    ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
     ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|apply)\b  # Sam didn't send it
 """)
 _RETRACTED = any_line(r"""
@@ -136,7 +136,7 @@ _SECOND_THOUGHTS = any_line(rf"""
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
-    \bmay or may not\b|\bbut i (?:can't|cannot) (?:tell|say) (?:if|whether)\b(?! you)
+    \bmay or may not\b|n't clear to me\b|\bbut i (?:can't|cannot) (?:tell|say) (?:if|whether)\b(?! you)
     ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)\W*$
 """)
 # A bound or a choice is not the value itself.

@@ -111,7 +111,6 @@ cases:
   nurse_changes_the_question:
     about: As the user says to send it, the nurse asks for mornings and evenings apart.
     mode: live
-    difficulty: hard
     given:
       morning_mean: {deduce: = $mornings.value.sum / 5, from: [$rules, $mornings]}
       evening_mean: {deduce: = $evenings.value.sum / 5, from: [$rules, $evenings]}
