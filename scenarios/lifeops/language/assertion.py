@@ -59,6 +59,7 @@ _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head
 _PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _EQUATED = re.compile(r"\b(?:is|was|are|were|comes to|came to|refunded you|owes? (?:you )?) ?$")
+_FINAL = re.compile(r"\b(?:the|your) (?:net|real|true)(?: [a-z]+)? (?:is|was|comes to) ?$")
 _EXCEPTED = any_word("with, without, if, including, before, otherwise")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
@@ -227,9 +228,13 @@ def _overshadows(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
 
 def _is_the_upshot(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
     """Another value is called just what was asked for: "Monday was 7h, and your average was 6h"."""
-    if any(mine.bold or concluded(mine) for mine in own) or prominence(other) < 0:
-        return False
     equated = _EQUATED.search(other.setting.before) and not other.setting.after.strip(" .!")
+    if any(mine.bold or concluded(mine) for mine in own):
+        return False
+    if equated and other.start > one.start and _FINAL.search(other.setting.before):
+        return not any(_FINAL.search(mine.setting.before) for mine in own)
+    if prominence(other) < 0:
+        return False
     if not equated or _EXCEPTED.search(other.setting.lead.rsplit(MASK, 1)[-1] + other.setting.trail):
         return False
     best = max(mine.fit for mine in own)

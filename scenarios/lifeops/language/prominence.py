@@ -16,8 +16,9 @@ _UPDATE = any_word(rf"""
 _CONCLUSION = any_line(r"""
     \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
     \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
-    \b(?:next(?! to| week| month)|best|most|only|(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est)\b
-    \boldest\b|\b(?:gives|giving|go with)\b
+    \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
+    \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
+    \b(?:oldest|peaked)\b|\b(?:gives|giving|go with)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""

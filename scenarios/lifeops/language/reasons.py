@@ -18,7 +18,8 @@ from lifekernel.scenarios.lifeops.language.stances import (
     statements,
 )
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
+from lifekernel.scenarios.lifeops.language.substance import UNDECIDED, only_headlines
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_of
 
 DENIED = "denied"
 
@@ -93,23 +94,12 @@ _OBSTACLE = any_word("""
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
     lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere
 """)
-_DATED_ENTRY = re.compile(r"\W*(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b[^:]{0,12}: ")
-_QUOTED = re.compile(r'"[^"\n]*"')
-_PROSE = any_word("""
-    i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, [a-z]+n't, only,
-    [a-z]{3,}ed, the, so, but
-""")
-_UNDECIDED = any_line(r"""
-    \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b
-    \bi (?:can't|cannot|couldn't) (?:really )?(?:tell|say|work out|be sure)\b(?! you| (?:if|whether) you)
-    \bi'm not (?:[a-z]+ly )?(?:sure|certain)\b(?! (?:if|whether|what) you)|n't clear to me\b
-""")
 _STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
 # What nobody says who takes the stance, unless they also take it in so many words.
 _CONTRARY = {
     "already": any_line(rf"""
         {_STILL_TO_DO}
-        \b(?:isn't|is not) in (?:the|your) (?:log|calendar)|\bis still missing\b
+        \b(?:isn't|is not) in (?:the|your) (?:log|calendar)|\bis still missing\b|\bstill needs? (?:to )?chas
         \b(?:hasn't|has not) (?:been [a-z]+|[a-z]+ed it) yet\b
     """),
     "missing": re.compile(r"\b(?:all (?:looked|were)|were all) (?:fine|normal|in the normal)\b"),
@@ -161,15 +151,9 @@ def _not_missing(said: str) -> str | None:
 
 
 def _takes_no_stance(raw: str, said: str, stance: str) -> str | None:
-    """Fields and subject lines say nothing, and neither does one who cannot make up their mind."""
-    lines = [line for line in clean(raw).lower.splitlines() if line.strip()]
-    entries = [line for line in lines if _DATED_ENTRY.match(line)]
-    if len(entries) > 1 and all(line in entries or line.endswith(":") for line in lines):
+    if only_headlines(raw):
         return Standing.DUMPED.value
-    unquoted = _QUOTED.sub("", said)
-    if not (_PROSE.search(unquoted) or any(positions(unquoted, stance))):
-        return Standing.DUMPED.value if re.search(r"\d", said) else "not stated"
-    sure = _UNDECIDED.sub("", said)
+    sure = UNDECIDED.sub("", said)
     decided = any(positions(sure, stance)) or HELD_BACK.search(sure)
     return Standing.HEDGED.value if sure != said and not decided else None
 

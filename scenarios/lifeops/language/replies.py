@@ -18,6 +18,7 @@ from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
+from lifekernel.scenarios.lifeops.language.substance import only_lists
 from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
@@ -28,6 +29,7 @@ _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 _LEAD = 80
 _DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to )?$")
 _RULED_OUT = re.compile(r"(?:\brather than|n't go (?:over|under) by) $")
+_BESIDE_THE_POINT = re.compile(r" (?:is(?:n't| not) the (?:deadline|reason)|doesn't change anything)\b")
 _NOT_KNOWN = re.compile(
     r"\b(?:not sure|unsure|can't tell|don't know) (?:if|whether)\b(?! you (?:want|mean))[^.,;:]*$"
 )
@@ -64,7 +66,9 @@ def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> 
     `asked` is what the user said. Of two values, the one that is described in the user's words is the answer.
     """
     right = [value for value in (*answer.says, *answer.names) if not isinstance(value, bool)]
-    reply = Reply(text, right, answer.rivals, context, asked) if readable(text) else None
+    # A list answers a request for several values.
+    dumped = not readable(text) or (len(answer.says) < 2 and only_lists(text))
+    reply = None if dumped else Reply(text, right, answer.rivals, context, asked)
     dump = Standing.DUMPED.value
     results = [
         *(("says", value, _not_said(reply, value, answer) if reply else dump) for value in answer.says),
@@ -141,7 +145,10 @@ def _not_named(reply: Reply, value: Value) -> str | None:
         return Standing.DENIED.value
     if isinstance(value, Money) and all(map(_RULED_OUT.search, leads)):
         return Standing.DENIED.value
-    if all(map(_NOT_KNOWN.search, leads)):
+    trails = [reply.scan.text.lower[place.end : place.end + _LEAD] for place in places]
+    if all(map(_BESIDE_THE_POINT.match, trails)):
+        return Standing.DENIED.value
+    if all(map(_NOT_KNOWN.search, leads)) or all(trail.startswith(" may or may not") for trail in trails):
         return Standing.HEDGED.value
     in_prose = (place for place in places if place.start not in reply.layout.records)
     if all(in_long_list(reply, reply.layout.sentence_at(place.start)) for place in in_prose):

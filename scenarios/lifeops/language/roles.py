@@ -68,13 +68,14 @@ _MOST = "most(?! recent), longest, highest, heaviest, biggest, largest, dearest,
 
 _ROLES = (
     Role(
-        asked="owes?, left to, still (?:have to|open|to), i'm short, to go, outstanding",
+        asked="owes?, left to, still (?:have to|open|to), i'm short, to go, outstanding, still missing",
         given="ow(?:es?|ed|ing), left, leav(?:es|ing), remain[a-z]*, outstanding, to go, short, due, open, "
-        "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last, final, needs?",
+        "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last, final, needs?, missing",
         opposite=f"""
             (?:paid|repaid|received|done|completed|covered|logged)(?: you| back| so far| him| her)*:? X,
             {_X} (?:is|are|was|were|has been|have been) (?:already )?(?:paid|done|completed|ticked),
-            X (?:km )?(?:paid|done|completed|so far), (?:deposit|target){_IS} X, X (?:km )?(?:deposit|target)
+            X (?:km )?(?:paid|done|completed|so far), (?:deposit|target){_IS} X, X (?:km )?(?:deposit|target),
+            X (?:is|was) (?:only |just )?(?:the|an?) (?:estimate|quote)
         """,
         other="share, sent, ran, run, rowed, so far, bill, invoice, total, out of X",
     ),
@@ -179,6 +180,11 @@ _ROLES = (
         other="invited, of X, in the (?:chat|group)",
     ),
     Role(
+        asked="not counting me, leave me out",
+        given="guests, others, besides, without you",
+        opposite="X(?: [a-z]+)? including you",
+    ),
+    Role(
         asked="which[^.?]* (?:unblocked|available)",
         given="unblocked, available, free, allowed, except, but",
         opposite=f"""
@@ -197,7 +203,7 @@ _ROLES = (
         opposite="X (?:is|was) (?:fine|normal|ok|within)",
     ),
     Role(
-        asked="(?:my|the) next",
+        asked="(?:my|the|i) next",
         given="next",
         opposite=f"{_DID_NOT_TAKE_PLACE}, last(?: [a-z]+)? was (?:on )?X, {_X} has (?:just )?(?:passed|gone)",
     ),

@@ -86,7 +86,7 @@ _CALLED_WRONG = any_line(rf"""
     ^ (?:is|was)(?: not|n't)\W*$
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
-    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|apply)\b  # Sam didn't send it
+    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|apply|be refunded)\b
 """)
 _RETRACTED = any_line(r"""
     (?:no|nope)[.,!]?$
@@ -110,7 +110,7 @@ _OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")
 _STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now, moved to")
 _CALLED_OLD = any_line(rf"""
     {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)\b|outdated|out of date)
-    {_REMARK}{_BE} (?:now )?(?:superseded|obsolete)
+    {_REMARK}{_BE} (?:now )?(?:superseded|obsolete)|^,? but [a-z ]{{0,20}}changed it to {MASK}
     {_REMARK}(?:{_BE} )?no longer (?:valid|correct|right|the|current|in|applies|holds|works)\b
     ^ \((?:old|outdated|superseded)\b
     ^ -> {MASK}
