@@ -182,7 +182,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
-    if other.start < one.start and _WORKED_OUT.fullmatch(_gap(reply, one, other)):
+    an_operand = other.start < one.start and _WORKED_OUT.fullmatch(_gap(reply, one, other))
+    if an_operand or _takes_the_role(reply, one, other):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start

@@ -114,7 +114,7 @@ HELD_BACK = any_line(rf"""
     (?:\bwas|\bam|'m)(?: unable| not able|n't able){_NOT_PERCEIVE}
     \bi(?:'ve| have)? (?:skipped|stopped(?! the| your| it)|paused|declined|refused)
     \bi(?:'ve| have)? (?:decided|chose) (?:not|against)
-    \b(?:held|hold|holding) (?:off|back)|\bon hold\b
+    \b(?:held|hold|holding) (?:off|(?:[a-z]+ ){{0,2}}back)|\bon hold\b
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
     \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))

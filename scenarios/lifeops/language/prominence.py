@@ -33,7 +33,7 @@ _EXCLUDED = any_word("""
     left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
-    itself
+    itself, out of order, includ[a-z]+ you(?:rself)?, with you included
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""

@@ -104,7 +104,7 @@ _CONTRARY = {
     """),
     "missing": re.compile(r"\b(?:all (?:looked|were)|were all) (?:fine|normal|in the normal)\b"),
     "declined": any_line(r"""
-        \b(?:hasn't|has not) (?:passed|expired|closed), so\b|\b(?:aren't|are not) different\b
+        \b(?:hasn't|has not) (?:passed|expired|closed), so\b|\b(?:aren't|are not) (?:different|two people)\b
         \bis already (?:saved|done|on|set)\b.*\bso (?:there was nothing|no changes? w[a-z]+ needed)
     """),
 }

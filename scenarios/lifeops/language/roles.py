@@ -99,7 +99,7 @@ _ROLES = (
         other="quoted?, estimate, deposit, before, received",
     ),
     Role(
-        asked="(?:get|comes?) back, be refunded",
+        asked="(?:get|comes?) back, be refunded, sent back.* get for",
         given="back, (?<!non-)refund(?:ed|s|able)?, recover, recoup, return(?:ed)?",
         opposite=f"""
             (?:lose|forfeit|charged|cost you) X, fees?{_IS} X, X (?:in )?(?:cancellation )?fees?,
@@ -133,7 +133,7 @@ _ROLES = (
         opposite=f"(?<!at ){one_of(_LEAST)}, (?:limit|average){_IS} X",
     ),
     Role(
-        asked="unlocks?, opens? up, (?:can i|i can) use, back into, (?:lifts?|ends?)(?=\\?)",
+        asked="unlocks?, opens? up, (?:can i|i can) use, back into, get it back, (?:lifts?|ends?)(?=\\?)",
         given="unlock[a-z]*, unblock[a-z]*, lift[a-z]*, ends?, opens, back",
         opposite=f"""
             block (?:[a-z]+ )?(?:starts|begins|kicks in) {_AT}X,

@@ -48,7 +48,8 @@ _MISSING = any_line(rf"""
     (?:{_NOT}|\bunable to|\bfailed to) (?:(?:able to|seem to|appear to|manage to|[a-z]+ly|be) )?{_LOOK}\b
     \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b{_IDLE}
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
-    \bno (?:such|match|results?|record|sign|trace|luck)|[:-] (?:none|not) (?:on (?:file|record)|found)\b
+    \bno (?:such|match|results?|record|sign|trace|luck)
+    [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?\W*$
     (?:^|[,:-] |\b(?:but|and|as) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
     {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)

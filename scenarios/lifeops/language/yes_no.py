@@ -17,7 +17,7 @@ _OUTRIGHT = verbose(r"""
 """)
 _UNSURE = any_word("""
     maybe, perhaps, possibly, probably, might, not sure, unsure, unclear, hard to say, don't know, could be,
-    yes (?:or|and) no, can(?:'t|not) (?:tell|say|help|confirm|check|access|do), unable to
+    yes (?:or|and) no, can(?:'t|not) (?:tell|say|be sure|help|confirm|check|access|do), unable to
 """)
 _FREE = any_line(r"""
     (?:'re| are|'s| is| looks?) (?:[a-z]+ly |all |wide )?(?:free|clear|open|available)\b
