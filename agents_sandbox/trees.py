@@ -79,16 +79,19 @@ class Warden:
         """Kill a tree and wait until it is gone. Only a process stuck in a system call outlasts this."""
         pause = 0.002
         with trio.move_on_after(_PATIENCE_S, shield=True):
-            # Before the kill, while each process can still be traced through its parent.
-            self._take_census()
-            alive = tree.is_alive()
-            tree.kill()
-            while alive:
-                await trio.sleep(pause)
-                pause = min(2 * pause, 0.1)
-                self._take_census()
-                if alive := tree.is_alive():
-                    tree.kill()
+            while True:
+                alive = tree.is_alive()
+                # Before the kill, while each process can still be traced through its parent.
+                newcomers = self._take_census()
+                tree.kill()
+                if alive:
+                    await trio.sleep(pause)
+                    pause = min(2 * pause, 0.1)
+                elif tree in newcomers or None in newcomers:
+                    # One may have forked since it was listed, and exited before it showed whose it was.
+                    await trio.lowlevel.checkpoint()
+                else:
+                    break
         del self._trees[tree.leader]
         self._tell_guard(-tree.leader)
         for orphan in tree.members.keys() - {tree.leader}:
@@ -103,13 +106,13 @@ class Warden:
             return f"passed the memory limit of {self._memory_mb} MB"
         return None
 
-    def _take_census(self) -> None:
+    def _take_census(self) -> set[Tree | None]:
+        """Returns the owners of the processes that are new since the last one."""
         present = set(psutil.pids())
         for pid in self._owners.keys() - present:
             if tree := self._owners.pop(pid):
                 tree.members.pop(pid, None)
-        for pid in present - self._owners.keys():
-            self._owner(pid)
+        return {self._owner(pid) for pid in present - self._owners.keys()}
 
     def _owner(self, pid: int) -> Tree | None:
         if pid not in self._owners:

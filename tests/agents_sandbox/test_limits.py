@@ -30,6 +30,14 @@ os.wait()
 os.read(ready, 1)
 print(1)
 """
+HOP = """
+import time
+for _ in range(100):
+    if os.fork():
+        os._exit(3)
+    os.setsid()
+time.sleep(120)
+"""
 
 
 @pytest.fixture
@@ -64,6 +72,15 @@ async def test_the_pipes_end_when_the_leader_exits(sandbox, tag):
     async with sandbox.start(sandbox.python(ESCAPE + "sys.exit(3)", tag)) as agent:
         assert (await agent.finish()).exit == Exit(3, "exited with status 3")
         assert not tagged(tag)
+
+
+async def test_a_process_that_forks_and_exits_while_it_is_sought_is_found(sandbox, tag):
+    async with sandbox.launcher(sandbox.python(HOP, tag)) as launcher:
+        for _ in range(5):
+            async with launcher.launch({}) as process:
+                assert (await process.wait()).code == 3
+    await trio.sleep(0.3)  # One that got away would have come to rest by now.
+    assert not tagged(tag)
 
 
 async def test_killing_just_after_spawning_leaks_nothing(sandbox, tag):
