@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from attrs import frozen
 
@@ -80,17 +80,32 @@ def one_of(words: str) -> str:
     return "(?:" + "|".join(filter(None, options)) + ")"
 
 
+class _Uncompiled:
+    """Stands in for a regex until its first use. Compiling all of them would be a fifth of a short run."""
+
+    def __init__(self, pattern: str, flags: int) -> None:
+        self.pattern, self._flags = pattern, flags
+
+    def __getattr__(self, name: str) -> object:
+        setattr(self, name, found := getattr(re.compile(self.pattern, self._flags), name))
+        return found
+
+
+def _regex(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    return cast("re.Pattern[str]", _Uncompiled(pattern, flags))
+
+
 def any_word(words: str) -> re.Pattern[str]:
     """Finds any of the comma-separated `words`, whole. Each may be a small pattern."""
-    return re.compile(rf"\b{one_of(words)}(?!\w)")
+    return _regex(rf"\b{one_of(words)}(?!\w)")
 
 
 def any_line(lines: str) -> re.Pattern[str]:
     """Finds any of `lines`, each a pattern for one wording. Spaces count, and `  # ` starts a note."""
     patterns = (line.split("  # ")[0].strip() for line in lines.splitlines())
-    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns if pattern))
+    return _regex("|".join(f"(?:{pattern})" for pattern in patterns if pattern))
 
 
 def verbose(pattern: str) -> re.Pattern[str]:
     """A verbose regex whose digits are 0 to 9 only, so that all of them can be parsed."""
-    return re.compile(pattern, re.VERBOSE | re.ASCII)
+    return _regex(pattern, re.VERBOSE | re.ASCII)
