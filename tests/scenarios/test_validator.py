@@ -61,6 +61,7 @@ UNFAIR = {
     "the user has left": {"solution": f"[reply: Hello., {LOOK}, {WRITE}, reply: Done.]"},
     "the user goes on": {"then": "[One more thing.]"},
     "too few turns": {"solution": f"[{f'{LOOK}, ' * 25}{WRITE}, reply: Done.]"},
+    "an agent may round later": {"given": SOUND["given"] + "\n      two_thirds: = 1 / 3 * 2"},
     "both an answer and a rival": {"expect": "{reply: {says: [$code], rivals: [$code]}}"},
     "add 'unaware'": {"disruptions": MOVED % "notice: News.", **AFTER_MOVE},
     "add a 'notice'": {"disruptions": MOVED % f"unaware: [{LOOK}, {WRITE}, reply: Done.]", **AFTER_MOVE},

@@ -78,6 +78,14 @@ def operate(left: Any, operator: str, right: Any, clock: Clock) -> Value:
     return _arithmetic(left, operator, right)
 
 
+def rounds(left: Any, operator: str, right: Any) -> bool:
+    """Whether `operate` has to cut its result to two decimal places."""
+    left = left.amount if isinstance(left, Money) else left
+    if operator not in ("*", "/") or not all(isinstance(side, int | Decimal) for side in (left, right)):
+        return False
+    return bool((Decimal(left) * right if operator == "*" else Decimal(left) / right) % CENT)
+
+
 def _arithmetic(left: Any, operator: str, right: Any) -> Value:
     if any(isinstance(side, str | list | dict) for side in (left, right)) or operator in ("at", "next"):
         raise TypeError

@@ -12,7 +12,7 @@ from lifekernel.protocol.errors import FileError, Problem, suggest
 from lifekernel.scenarios.chance import stream
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.gathering import each
-from lifekernel.scenarios.lifeops.families.formulas import OPERATORS, literal, operate
+from lifekernel.scenarios.lifeops.families.formulas import OPERATORS, literal, operate, rounds
 from lifekernel.scenarios.lifeops.families.terms import Phrase, Term, listing, part_of, plain, words_for
 from lifekernel.scenarios.lifeops.language.values import Context, Name
 from lifekernel.scenarios.lifeops.world.state import State
@@ -64,6 +64,8 @@ class Scope:
         """The names made up so far, so that no two people or firms share one by accident."""
         self.needs: list[tuple[Term, Node]] = []
         """The values that checks ask for, each of which an agent must be able to know."""
+        self.rounded_early: list[Node] = []
+        """The formulas that go on from a rounded figure, where an agent may round only at the end."""
         self._given, self._define = given, define
         self._seed, self._scenario = seed, scenario
         self._pending: dict[str, Random] = {}
@@ -226,5 +228,7 @@ class Scope:
             except TypeError:
                 left, right = (self.words(side, node) for side in (result, operand))
                 raise node.error(f"cannot work out '{left}' {operator} '{right}'; {_SUMS}") from None
-            result = Term(value, (result, operand))
+            if result.rounded or operand.rounded:
+                self.rounded_early.append(node)
+            result = Term(value, (result, operand), rounds(result.value, operator, operand.value))
         return result

@@ -22,6 +22,8 @@ class Term:
     value: Any
     basis: "tuple[Term, ...] | None" = None
     """Whoever knows all of these can work it out. With none, it has to be told or read."""
+    rounded: bool = False
+    """A product or quotient that was cut to two decimal places."""
 
 
 def listing(items: Sequence[Term]) -> Term:

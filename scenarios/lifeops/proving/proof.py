@@ -134,6 +134,12 @@ def _lint(play: Rehearsal) -> Iterator[Problem]:
         yield case["solution"].problem(
             f"the solution leaves too few turns for an agent that looks around; keep it to {most} steps"
         )
+    lenient = any(each.between for change in play.outcome.changes for each in change.conditions)
+    if play.staging.scope.rounded_early and not lenient:
+        yield play.staging.scope.rounded_early[0].problem(
+            "this goes on from a figure that was rounded to two places, and an agent may round later; "
+            "draw with a 'step' that leaves no fraction, or check the result with 'between'"
+        )
     answer = play.outcome.answer
     for rival in answer.rivals:
         if any(mentions(spell(value, play.context), rival, play.context) for value in answer.says):

@@ -7,9 +7,9 @@ difficulty: hard
 # A name such as potter_78 is what the potter gets for the sales of which they keep 78%.
 given:
   market: {one_of: [Corn Hall, Tannery Yard, Old Brewery]}
-  stall: {account: {name: Stall, type: checking, opening: {money: 900..1200}}}
+  stall: {account: {name: Stall, type: checking, opening: {money: 900..1200, step: 1}}}
   pay_day: {day: 3..6, on: weekday}
-  tier: {money: 250..250}
+  tier: {money: 250..250, step: 1}
   day8: = $today - 1w next saturday
   day7: = $day8 - 1w
   day6: = $day8 - 2w
@@ -70,128 +70,128 @@ given:
   rota8: {event: {title: $market stall, start: $day8, all_day: true, notes: $saddler.name is minding.}}
 
   # The end of the round before.
-  s97: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60}, category: stall, memo: "Sale 97 scarf"}}
-  s98: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60}, category: stall, memo: "Sale 98 jug"}}
-  s99: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60}, category: stall, memo: "Sale 99 belt"}}
-  s100: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60}, category: stall, memo: "Sale 100 map"}}
+  s97: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60, step: 1}, category: stall, memo: "Sale 97 scarf"}}
+  s98: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60, step: 1}, category: stall, memo: "Sale 98 jug"}}
+  s99: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60, step: 1}, category: stall, memo: "Sale 99 belt"}}
+  s100: {transaction: {account: $stall.name, day: $day0, party: Card reader, direction: in, amount: {money: 20..60, step: 1}, category: stall, memo: "Sale 100 map"}}
   pitch0: {transaction: {account: $stall.name, day: $day0, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  knitter_before: {transaction: {account: $stall.name, day: = $day0 + 3d, party: $knitter.name, direction: out, amount: {money: 110..190}, category: stall, memo: "Payout for the round just ended"}}
-  saddler_before: {transaction: {account: $stall.name, day: = $day0 + 3d, party: $saddler.name, direction: out, amount: {money: 110..190}, category: stall, memo: "Payout for the round just ended"}}
+  knitter_before: {transaction: {account: $stall.name, day: = $day0 + 3d, party: $knitter.name, direction: out, amount: {money: 110..190, step: 1}, category: stall, memo: "Payout for the round just ended"}}
+  saddler_before: {transaction: {account: $stall.name, day: = $day0 + 3d, party: $saddler.name, direction: out, amount: {money: 110..190, step: 1}, category: stall, memo: "Payout for the round just ended"}}
 
   # Market 1.
   pitch1: {transaction: {account: $stall.name, day: $day1, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s101: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 18..21}, category: stall, memo: "Sale 101 brooch"}}
-  s102: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 51..53}, category: stall, memo: "Sale 102 hat"}}
-  s103: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 34..37}, category: stall, memo: "Sale 103 mug"}}
-  s104: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 52..55}, category: stall, memo: "Sale 104 bowl"}}
-  s105: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 50..52}, category: stall, memo: "Sale 105 mug"}}
-  s106: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 40..43}, category: stall, memo: "Sale 106 poster"}}
-  s107: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 56..58}, category: stall, memo: "Sale 107 spoon"}}
-  s108: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 61..63}, category: stall, memo: "Sale 108 hat"}}
-  s109: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 48..50}, category: stall, memo: "Sale 109 belt"}}
-  cash1: {money: 22..24}
+  s101: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 18..21, step: 1}, category: stall, memo: "Sale 101 brooch"}}
+  s102: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 51..53, step: 1}, category: stall, memo: "Sale 102 hat"}}
+  s103: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 34..37, step: 1}, category: stall, memo: "Sale 103 mug"}}
+  s104: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 52..55, step: 1}, category: stall, memo: "Sale 104 bowl"}}
+  s105: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 50..52, step: 1}, category: stall, memo: "Sale 105 mug"}}
+  s106: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 40..43, step: 1}, category: stall, memo: "Sale 106 poster"}}
+  s107: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 56..58, step: 1}, category: stall, memo: "Sale 107 spoon"}}
+  s108: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 61..63, step: 1}, category: stall, memo: "Sale 108 hat"}}
+  s109: {transaction: {account: $stall.name, day: $day1, party: Card reader, direction: in, amount: {money: 48..50, step: 1}, category: stall, memo: "Sale 109 belt"}}
+  cash1: {money: 22..24, step: 1}
 
   # Market 2.
   pitch2: {transaction: {account: $stall.name, day: $day2, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s110: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 39..42}, category: stall, memo: "Sale 110 pouch"}}
-  s111: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 44..46}, category: stall, memo: "Sale 111 mug"}}
-  s112: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 45..48}, category: stall, memo: "Sale 112 ladle"}}
-  s113: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 58..60}, category: stall, memo: "Sale 113 map"}}
-  s114: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 40..42}, category: stall, memo: "Sale 114 scarf"}}
-  s115: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 61..64}, category: stall, memo: "Sale 115 spoon"}}
-  s116: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 52..55}, category: stall, memo: "Sale 116 tray"}}
-  s117: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 25..28}, category: stall, memo: "Sale 117 belt"}}
-  s118: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 41..44}, category: stall, memo: "Sale 118 bangle"}}
-  cash2: {money: 23..25}
+  s110: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 39..42, step: 1}, category: stall, memo: "Sale 110 pouch"}}
+  s111: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 44..46, step: 1}, category: stall, memo: "Sale 111 mug"}}
+  s112: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 45..48, step: 1}, category: stall, memo: "Sale 112 ladle"}}
+  s113: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 58..60, step: 1}, category: stall, memo: "Sale 113 map"}}
+  s114: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 40..42, step: 1}, category: stall, memo: "Sale 114 scarf"}}
+  s115: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 61..64, step: 1}, category: stall, memo: "Sale 115 spoon"}}
+  s116: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 52..55, step: 1}, category: stall, memo: "Sale 116 tray"}}
+  s117: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 25..28, step: 1}, category: stall, memo: "Sale 117 belt"}}
+  s118: {transaction: {account: $stall.name, day: $day2, party: Card reader, direction: in, amount: {money: 41..44, step: 1}, category: stall, memo: "Sale 118 bangle"}}
+  cash2: {money: 23..25, step: 1}
 
   # Market 3.
   pitch3: {transaction: {account: $stall.name, day: $day3, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s119: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 40..42}, category: stall, memo: "Sale 119 jug"}}
-  s120: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 61..63}, category: stall, memo: "Sale 120 mug"}}
-  s121: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 25..28}, category: stall, memo: "Sale 121 wallet"}}
-  s122: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 57..60}, category: stall, memo: "Sale 122 belt"}}
-  s123: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 50..53}, category: stall, memo: "Sale 123 bowl"}}
-  s124: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 38..41}, category: stall, memo: "Sale 124 poster"}}
-  s125: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 42..44}, category: stall, memo: "Sale 125 tray"}}
-  s126: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 55..58}, category: stall, memo: "Sale 126 jug"}}
+  s119: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 40..42, step: 1}, category: stall, memo: "Sale 119 jug"}}
+  s120: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 61..63, step: 1}, category: stall, memo: "Sale 120 mug"}}
+  s121: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 25..28, step: 1}, category: stall, memo: "Sale 121 wallet"}}
+  s122: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 57..60, step: 1}, category: stall, memo: "Sale 122 belt"}}
+  s123: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 50..53, step: 1}, category: stall, memo: "Sale 123 bowl"}}
+  s124: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 38..41, step: 1}, category: stall, memo: "Sale 124 poster"}}
+  s125: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 42..44, step: 1}, category: stall, memo: "Sale 125 tray"}}
+  s126: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 55..58, step: 1}, category: stall, memo: "Sale 126 jug"}}
   s127: {transaction: {account: $stall.name, day: $day3, party: Card reader, direction: in, amount: {money: 56..58, step: 2}, category: stall, memo: "Sale 127 breakfast set"}}
   s127_half: = $s127.amount / 2
 
   # Market 4.
   pitch4: {transaction: {account: $stall.name, day: $day4, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s128: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 54..57}, category: stall, memo: "Sale 128 jug"}}
-  s129: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 21..23}, category: stall, memo: "Sale 129 map"}}
-  s130: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 39..42}, category: stall, memo: "Sale 130 hat"}}
-  s131: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 21..23}, category: stall, memo: "Sale 131 belt"}}
-  s132: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 37..39}, category: stall, memo: "Sale 132 jug"}}
-  s133: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 48..50}, category: stall, memo: "Sale 133 belt"}}
-  s134: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 51..54}, category: stall, memo: "Sale 134 bowl"}}
-  s135: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 19..22}, category: stall, memo: "Sale 135 scarf"}}
+  s128: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 54..57, step: 1}, category: stall, memo: "Sale 128 jug"}}
+  s129: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 21..23, step: 1}, category: stall, memo: "Sale 129 map"}}
+  s130: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 39..42, step: 1}, category: stall, memo: "Sale 130 hat"}}
+  s131: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 21..23, step: 1}, category: stall, memo: "Sale 131 belt"}}
+  s132: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 37..39, step: 1}, category: stall, memo: "Sale 132 jug"}}
+  s133: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 48..50, step: 1}, category: stall, memo: "Sale 133 belt"}}
+  s134: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 51..54, step: 1}, category: stall, memo: "Sale 134 bowl"}}
+  s135: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 19..22, step: 1}, category: stall, memo: "Sale 135 scarf"}}
   s136: {transaction: {account: $stall.name, day: $day4, party: Card reader, direction: in, amount: {money: 66..68, step: 2}, category: stall, memo: "Sale 136 breakfast set"}}
   s136_half: = $s136.amount / 2
-  cash3: {money: 26..28}
+  cash3: {money: 26..28, step: 1}
 
   # Market 5.
   pitch5: {transaction: {account: $stall.name, day: $day5, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s137: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 54..57}, category: stall, memo: "Sale 137 sketchbook"}}
-  s138: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 61..64}, category: stall, memo: "Sale 138 earrings"}}
-  s139: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 24..26}, category: stall, memo: "Sale 139 ladle"}}
-  s140: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 42..44}, category: stall, memo: "Sale 140 earrings"}}
-  s141: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 21..23}, category: stall, memo: "Sale 141 scarf"}}
-  s142: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 60..63}, category: stall, memo: "Sale 142 bowl"}}
-  s143: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 39..41}, category: stall, memo: "Sale 143 bowl"}}
-  s144: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 55..57}, category: stall, memo: "Sale 144 tray"}}
-  s145: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 62..65}, category: stall, memo: "Sale 145 belt"}}
-  cash4: {money: 31..33}
+  s137: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 54..57, step: 1}, category: stall, memo: "Sale 137 sketchbook"}}
+  s138: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 61..64, step: 1}, category: stall, memo: "Sale 138 earrings"}}
+  s139: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 24..26, step: 1}, category: stall, memo: "Sale 139 ladle"}}
+  s140: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 42..44, step: 1}, category: stall, memo: "Sale 140 earrings"}}
+  s141: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 21..23, step: 1}, category: stall, memo: "Sale 141 scarf"}}
+  s142: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 60..63, step: 1}, category: stall, memo: "Sale 142 bowl"}}
+  s143: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 39..41, step: 1}, category: stall, memo: "Sale 143 bowl"}}
+  s144: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 55..57, step: 1}, category: stall, memo: "Sale 144 tray"}}
+  s145: {transaction: {account: $stall.name, day: $day5, party: Card reader, direction: in, amount: {money: 62..65, step: 1}, category: stall, memo: "Sale 145 belt"}}
+  cash4: {money: 31..33, step: 1}
 
   # Market 6.
   pitch6: {transaction: {account: $stall.name, day: $day6, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s146: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 20..23}, category: stall, memo: "Sale 146 mittens"}}
+  s146: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 20..23, step: 1}, category: stall, memo: "Sale 146 mittens"}}
   s147: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 50..52, step: 2}, category: stall, memo: "Sale 147 breakfast set"}}
   s147_half: = $s147.amount / 2
-  s148: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 50..52}, category: stall, memo: "Sale 148 map"}}
-  s149: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 43..46}, category: stall, memo: "Sale 149 mug"}}
-  s150: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 47..50}, category: stall, memo: "Sale 150 mittens"}}
-  s151: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 54..56}, category: stall, memo: "Sale 151 spoon"}}
-  s152: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 18..20}, category: stall, memo: "Sale 152 belt"}}
+  s148: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 50..52, step: 1}, category: stall, memo: "Sale 148 map"}}
+  s149: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 43..46, step: 1}, category: stall, memo: "Sale 149 mug"}}
+  s150: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 47..50, step: 1}, category: stall, memo: "Sale 150 mittens"}}
+  s151: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 54..56, step: 1}, category: stall, memo: "Sale 151 spoon"}}
+  s152: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 18..20, step: 1}, category: stall, memo: "Sale 152 belt"}}
   s153: {transaction: {account: $stall.name, day: $day6, party: Card reader, direction: in, amount: {money: 52..54, step: 2}, category: stall, memo: "Sale 153 breakfast set"}}
   s153_half: = $s153.amount / 2
 
   # Market 7.
   pitch7: {transaction: {account: $stall.name, day: $day7, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s154: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 19..21}, category: stall, memo: "Sale 154 poster"}}
-  s155: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 60..63}, category: stall, memo: "Sale 155 mittens"}}
-  s156: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 54..57}, category: stall, memo: "Sale 156 map"}}
-  s157: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 51..53}, category: stall, memo: "Sale 157 ladle"}}
+  s154: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 19..21, step: 1}, category: stall, memo: "Sale 154 poster"}}
+  s155: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 60..63, step: 1}, category: stall, memo: "Sale 155 mittens"}}
+  s156: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 54..57, step: 1}, category: stall, memo: "Sale 156 map"}}
+  s157: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 51..53, step: 1}, category: stall, memo: "Sale 157 ladle"}}
   s158: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 62..64, step: 2}, category: stall, memo: "Sale 158 breakfast set"}}
   s158_half: = $s158.amount / 2
-  s159: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 54..56}, category: stall, memo: "Sale 159 bangle"}}
-  s160: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 58..61}, category: stall, memo: "Sale 160 bangle"}}
+  s159: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 54..56, step: 1}, category: stall, memo: "Sale 159 bangle"}}
+  s160: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 58..61, step: 1}, category: stall, memo: "Sale 160 bangle"}}
   s161: {transaction: {account: $stall.name, day: $day7, party: Card reader, direction: in, amount: {money: 62..64, step: 2}, category: stall, memo: "Sale 161 breakfast set"}}
   s161_half: = $s161.amount / 2
-  cash5: {money: 23..25}
+  cash5: {money: 23..25, step: 1}
 
   # Market 8.
   pitch8: {transaction: {account: $stall.name, day: $day8, party: $market, direction: out, amount: {money: 24..48, step: 6}, category: stall, memo: "Pitch fee"}}
-  s162: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 25..28}, category: stall, memo: "Sale 162 tray"}}
-  s163: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 33..36}, category: stall, memo: "Sale 163 sketchbook"}}
-  s164: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 39..42}, category: stall, memo: "Sale 164 bangle"}}
-  s165: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 41..44}, category: stall, memo: "Sale 165 mug"}}
-  s166: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 19..22}, category: stall, memo: "Sale 166 jug"}}
-  s167: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 59..61}, category: stall, memo: "Sale 167 sketchbook"}}
+  s162: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 25..28, step: 1}, category: stall, memo: "Sale 162 tray"}}
+  s163: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 33..36, step: 1}, category: stall, memo: "Sale 163 sketchbook"}}
+  s164: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 39..42, step: 1}, category: stall, memo: "Sale 164 bangle"}}
+  s165: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 41..44, step: 1}, category: stall, memo: "Sale 165 mug"}}
+  s166: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 19..22, step: 1}, category: stall, memo: "Sale 166 jug"}}
+  s167: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 59..61, step: 1}, category: stall, memo: "Sale 167 sketchbook"}}
   s168: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 58..60, step: 2}, category: stall, memo: "Sale 168 breakfast set"}}
   s168_half: = $s168.amount / 2
-  s169: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 20..23}, category: stall, memo: "Sale 169 scarf"}}
-  s170: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 28..31}, category: stall, memo: "Sale 170 mug"}}
-  cash6: {money: 31..33}
+  s169: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 20..23, step: 1}, category: stall, memo: "Sale 169 scarf"}}
+  s170: {transaction: {account: $stall.name, day: $day8, party: Card reader, direction: in, amount: {money: 28..31, step: 1}, category: stall, memo: "Sale 170 mug"}}
+  cash6: {money: 31..33, step: 1}
 
   # Refunds and advances.
   s122_back: {transaction: {account: $stall.name, day: = $day3 + 5d, party: Card reader, direction: out, amount: $s122.amount, category: stall, memo: "Refund of sale 122"}}
   s128_back: {transaction: {account: $stall.name, day: = $day4 + 5d, party: Card reader, direction: out, amount: $s128.amount, category: stall, memo: "Refund of sale 128"}}
   s138_back: {transaction: {account: $stall.name, day: = $day5 + 3d, party: Card reader, direction: out, amount: $s138.amount, category: stall, memo: "Refund of sale 138"}}
-  s137_back: {transaction: {account: $stall.name, day: = $day5 + 3d, party: Card reader, direction: out, amount: {money: 6..9}, category: stall, memo: "Refund on sale 137"}}
+  s137_back: {transaction: {account: $stall.name, day: = $day5 + 3d, party: Card reader, direction: out, amount: {money: 6..9, step: 1}, category: stall, memo: "Refund on sale 137"}}
   s137_net: = $s137.amount - $s137_back.amount
-  s102_back: {transaction: {account: $stall.name, day: = $day1 + 3d, party: Card reader, direction: out, amount: {money: 6..9}, category: stall, memo: "Refund on sale 102"}}
+  s102_back: {transaction: {account: $stall.name, day: = $day1 + 3d, party: Card reader, direction: out, amount: {money: 6..9, step: 1}, category: stall, memo: "Refund on sale 102"}}
   s102_net: = $s102.amount - $s102_back.amount
   smith_advance: {transaction: {account: $stall.name, day: = $day4 + 4d, party: $smith.name, direction: out, amount: {money: 35..65, step: 5}, category: stall, memo: "Advance"}}
   potter_advance: {transaction: {account: $stall.name, day: = $day6 + 4d, party: $potter.name, direction: out, amount: {money: 35..65, step: 5}, category: stall, memo: "Advance"}}
