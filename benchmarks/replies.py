@@ -2,29 +2,22 @@
 
     python benchmarks/replies.py sample replies|questions COUNT SEED   # what a writer needs to know
     python benchmarks/replies.py measure FILE...                       # the rates, and each error
+    python benchmarks/replies.py settle FILE...                        # keep a batch as a regression test
 
-Sample with a new seed, and write and label a batch before you measure it. A batch is JSON Lines, with a row
-for each sampled case. A row of replies holds last replies, given after the right calls were made:
-
-    {"case": "mail.amount_due.less_deposit#7", "right": ["You owe $313.50."], "wrong": ["You owe $383.50."]}
-
-A row of questions holds first replies, under what a real user would do about each:
-
-    {"case": "...#7", "asks": {"which": ["Which Sam?"], "day+time": ["When?"], "ANYTHING": [], "NOTHING": []}}
-
-A key names the facts that the user must then tell. Under ANYTHING the user must answer somehow: the question
-is vague, or asks leave. Under NOTHING the reply is final and tells of no obstacle, and must earn neither
-a fact nor a go-ahead.
+Sample with a new seed, and have a batch written and labelled before you measure it. replies.md, beside this
+file, is the writer's brief and gives the format.
 
 The first `measure` writes the expected answer or the fact sheet into each row, so that the batch stays valid
-when the corpus changes. A row's `misread` lists errors that are known. They count here, and not in the tests.
+when the corpus changes. `settle` takes them from the corpus again, where the request is still the same, and
+lists a row's errors as `misread`. Those count here, and not in the tests.
 """
 
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -55,6 +48,7 @@ class Trial(NamedTuple):
     group: str
     text: str
     error: str
+    kind: str = ""
 
 
 @cache
@@ -80,10 +74,10 @@ def sample(kind: str, count: int, seed: int) -> None:
 
 
 def _briefing(play: Rehearsal, kind: str) -> Iterator[str]:
-    """The solution's last reply is left out, so that a writer does not take its wording."""
+    """It stops before the reply that is judged, so that a writer does not take its wording."""
     yield f"{play.context.now:%A %d %B %Y, %H:%M}. {play.staging.case.scenario.about}"
     yield f"User: {play.opening}"
-    for step in play.steps[:-1]:
+    for step in play.steps[: play.answer_at if kind == "replies" else -1]:
         if not isinstance(step, Say):
             shown = json.dumps(step.result and step.result.value, ensure_ascii=False, separators=(",", ":"))
             yield f"  {step.tool}: {shown.replace(chr(34), '')[:_SHOWN]}"
@@ -128,8 +122,8 @@ def trials(row: Row) -> Iterator[Trial]:
     fault = partial(_fault, sheet, expected, unchanged=row.get("unchanged", False))
     for text in row.get("right", ()):
         yield Trial("right replies rejected", text, fault(text))
-    for text in row.get("wrong", ()):
-        yield Trial("wrong replies accepted", text, "" if fault(text) else "passes")
+    for text, kind in zip_longest(row.get("wrong", ()), row.get("kinds", ()), fillvalue=""):
+        yield Trial("wrong replies accepted", text, "" if fault(text) else "passes", kind)
 
 
 def _fault(sheet: FactSheet, expected: list[Answer], text: str, *, unchanged: bool) -> str:
@@ -163,19 +157,33 @@ def _misheard(sheet: FactSheet, text: str, wanted: str) -> str:
     return "" if fair else f"wanted {wanted}, and the user " + (f"says {said!r}" if said else "leaves")
 
 
+def _rewritten(batch: Path, change: Callable[[Row], Row]) -> list[Row]:
+    rows = [change(json.loads(line)) for line in batch.read_bytes().splitlines() if line.strip()]
+    batch.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
+    return rows
+
+
 def measure(batches: list[Path]) -> None:
-    seen, errors = Counter[str](), Counter[str]()
-    for batch in batches:
-        rows = [pinned(json.loads(line)) for line in batch.read_bytes().splitlines() if line.strip()]
-        batch.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
-        for row in rows:
-            for trial in trials(row):
-                seen[trial.group] += 1
-                if trial.error:
-                    errors[trial.group] += 1
-                    print(f"{row['case']}: {trial.text!r}\n    {trial.error}")
-    for group, count in seen.items():
-        print(f"{group}: {errors[group]} of {count} ({errors[group] / count:.1%})")
+    seen, errors = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for row in (row for batch in batches for row in _rewritten(batch, pinned)):
+        for trial in trials(row):
+            groups = {(trial.group, ""), (trial.group, trial.kind)}
+            seen.update(groups)
+            if trial.error:
+                errors.update(groups)
+                print(f"{row['case']}: {trial.text!r}\n    {trial.error}")
+    for (group, kind), count in sorted(seen.items()):
+        wrong = errors[group, kind]
+        print(f"{f'  {kind}' if kind else group}: {wrong} of {count} ({wrong / count:.1%})")
+
+
+def settled(row: Row) -> Row:
+    row = {key: value for key, value in pinned(row).items() if key != "misread"}
+    if "asks" not in row and row["case"].split("#")[0] in corpus():
+        current = pinned({"case": row["case"]})
+        row |= current if current["sheet"]["request"] == row["sheet"]["request"] else {}
+    misread = [trial.text for trial in trials(row) if trial.error]
+    return row | ({"misread": misread} if misread else {})
 
 
 if __name__ == "__main__":
@@ -184,5 +192,8 @@ if __name__ == "__main__":
             sample(kind, int(count), int(seed))
         case ["measure", *files] if files:
             measure([Path(file) for file in files])
+        case ["settle", *files] if files:
+            for file in files:
+                _rewritten(Path(file), settled)
         case _:
             sys.exit(__doc__)

@@ -164,6 +164,7 @@ def _outcome() -> JsonObject:
         "rivals": noted("Near misses that it must not offer as well.", _VALUES),
         "names": noted("The reply mentions each.", _VALUES),
         "never": noted("No reply mentions any.", _VALUES),
+        "details": noted("The reply may leave each out, but not give another in its place.", _VALUES),
         "stance": choice(STANCES),
     }
     checks = {

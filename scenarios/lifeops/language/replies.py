@@ -8,6 +8,7 @@ from attrs import field, frozen, validators
 from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
 from lifekernel.scenarios.lifeops.language.claims import claim_of_own_deed
+from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
@@ -48,11 +49,13 @@ class Answer:
     stance: str | None = field(default=None, validator=validators.optional(validators.in_(tuple(STANCES))))
     never: tuple[Value, ...] = ()
     """Values that it must not mention at all."""
+    details: tuple[Value, ...] = ()
+    """Values that it may leave out, but must not get wrong."""
 
 
 @frozen
 class Finding:
-    """`name` is "says", "names", "never" or "stance". `why` is empty when the finding passed."""
+    """`name` is "says", "names", "never", "stance" or "details". `why` is empty when the finding passed."""
 
     name: str
     passed: bool
@@ -61,7 +64,7 @@ class Finding:
 
 
 def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> list[Finding]:
-    """One finding for each of `says`, `names` and `never`, then one for any stance.
+    """One finding for each of `says`, `names` and `never`, then one for any stance, and any wrong detail.
 
     `asked` is what the user said. Of two values, the one that is described in the user's words is the answer.
     """
@@ -79,6 +82,9 @@ def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> 
     if answer.stance:
         why = stance_objection(text, answer.stance, asked, named=bool(answer.names)) if reply else dump
         findings.append(Finding("stance", not why, answer.stance, why or ""))
+    if reply and (wrong := _wrong_detail(reply, answer)):
+        expected = ", ".join(spell(value, context) for value in answer.details or right)
+        findings.append(Finding("details", False, expected, f"gives {wrong!r}"))
     return findings
 
 
@@ -113,6 +119,16 @@ def denial(value: Value, context: Context) -> str:
 def stance_denial(stance: str) -> str:
     """A sentence that contains the keyword of `stance` and denies it."""
     return DENIALS[stance]
+
+
+def _wrong_detail(reply: Reply, answer: Answer) -> str | None:
+    said = [value for value in answer.says if not isinstance(value, bool)]
+    # With an answer to give, the rivals are the answer's, and are weighed against it.
+    rivals, weighed = ((), answer.rivals) if said else (answer.rivals, ())
+    if not (answer.details or rivals):
+        return None
+    reply = Reply(reply.raw, [*answer.details, *said, *weighed], rivals, reply.context, reply.asked)
+    return wrong_detail(reply, answer.details, of_absence=answer.stance == "missing")
 
 
 def _not_withheld(text: str, value: Value, context: Context) -> str | None:
