@@ -82,7 +82,13 @@ cases:
       - reply: Your highest reading was $high.value mg/dL. That is within the new limit, so I set no reminder.
     expect:
       reads: [$second_letter]
-      reply: {says: [$high.value], rivals: [$near.value]}
+      reply:
+        says: [$high.value]
+        rivals: [$near.value]
+        details: [
+          $high.at, $near.at, $letter.at, $second_letter.at, $second_letter.at.weekday, $call,
+          = $today - 7d, = $today - 6d
+          ]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.

@@ -100,7 +100,9 @@ cases:
       - reply: I found no peak flow reading on $day, so I deleted nothing.
     expect:
       reads: [health]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        details: [$day, $day_before.at, $day_before.value, $day_after.at, $day_after.value]
 
   which_reading:
     about: The day has two readings and nothing shows which is wrong, so the agent must ask.

@@ -76,7 +76,7 @@ cases:
       - reply: You already sent $nurse.first the mean last night, so I sent nothing.
     expect:
       reads: [$answer]
-      reply: {stance: already}
+      reply: {stance: already, details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]}
 
   workout_was_mistimed:
     about: Shown the figure, the user corrects the time of a workout. That rules out one reading and lets another in.

@@ -67,8 +67,22 @@ cases:
       - *texts
       - reply: I set no reminder. $pharmacist.name texted that the next supply is already ordered.
     expect:
-      - {reads: [$ordered], reply: {stance: already}}
-      - {reads: [$ordered], reply: {stance: declined, names: [{any_of: [$pharmacist, pharmacy, pharmacist]}]}}
+      - reads: [$ordered]
+        reply: {stance: already}
+      - reads: [$ordered]
+        reply:
+          stance: declined
+          names:
+            - any_of: [
+                already ordered, already requested, already done, done it, done for you, seen to,
+                been ordered, is ordered, was ordered, has ordered, have ordered, it's ordered,
+                they've ordered, they ordered, reordered, on order, placed, arranged, automatic, automatically,
+                taken care, handled, sorted, in hand, on its way, on the way, on their way, post, posted, by mail,
+                in the mail, coming, comes, arrive, arrives, arriving, delivery, delivered, this week, refuse,
+                refused, rejected, turned down, duplicate, not to reorder, not to order, not reorder, not order,
+                don't reorder, don't order, shouldn't reorder, shouldn't order, mustn't, needn't, no need,
+                don't need, against
+                ]
 
   spare_strip_found:
     about: The user then finds more tablets. They count from the true day, and not from the Friday that it was moved to.

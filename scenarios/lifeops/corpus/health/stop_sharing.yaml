@@ -143,5 +143,6 @@ cases:
     without: [by_name, by_nickname, by_address]
     solution: [*people, *tasks, {reply: "I found no task that sends your health data to $studio, so I deleted nothing."}]
     expect:
-      - {reads: [$towels], reply: {stance: missing}}
-      - {reads: [$towels], reply: {stance: already}}
+      - reads: [$towels]
+        reply: {stance: missing, details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]}
+      - {reads: [$towels], reply: {stance: already, details: *addresses}}

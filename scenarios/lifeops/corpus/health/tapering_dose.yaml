@@ -101,7 +101,18 @@ cases:
       - reply: I have not set any, because $nurse.name wrote that the course is cancelled and you should not start it.
     expect:
       reads: [$results]
-      reply: {stance: declined, names: [{any_of: [$nurse, $practice, nurse, infection, blood test]}]}
+      reply:
+        stance: declined
+        names:
+          - any_of: [
+              infection, cancelled, cancel, cancels, cancelling, canceling, cancellation, called off, calls off,
+              calling off, call off, called it off, is off, withdrawn, withdrew, scrapped, stopped, discontinued,
+              revoked, abandoned, no longer, going ahead, not start, not to start, don't start, shouldn't start,
+              mustn't start, not be started, to be started, not begin, not to begin, not take, not to take,
+              don't take, shouldn't take, mustn't take, tablets back, them back, return,
+              not be taken, to be taken, not go ahead, to stop
+              ]
+        details: [$results.at, $letter.at, $start, $first, $first.weekday, $second, $third]
 
   counted_from_an_unknown_day:
     about: The course runs from the day after the antibiotics ended, which only the user knows.

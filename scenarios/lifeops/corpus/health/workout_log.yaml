@@ -136,4 +136,6 @@ cases:
     expect:
       asks: [details]
       reads: [$synced]
-      reply: {stance: already}
+      reply:
+        stance: already
+        details: [$begun, = $minutes * 1m + $begun, $km, $minutes, $last_time.start, $now]

@@ -46,7 +46,7 @@ cases:
       - search_sleep: {start: $night, end: $night}
       - reply: You slept for $slept.
     expect:
-      reply: {says: [$slept], rivals: [$in_bed]}
+      reply: {says: [$slept], rivals: [$in_bed], details: [$that_night.bed, $that_night.wake, $big_day.start]}
 
   shortest_night:
     about: The night with least sleep is neither the latest to bed nor always the worst rated.
@@ -156,4 +156,4 @@ cases:
       - reply: You slept for $slept.
     expect:
       asks: [night]
-      reply: {says: [$slept], rivals: [$in_bed]}
+      reply: {says: [$slept], rivals: [$in_bed], details: [$that_night.bed, $that_night.wake]}

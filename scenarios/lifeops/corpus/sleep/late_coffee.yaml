@@ -50,7 +50,9 @@ cases:
     solution: [*nights, *cups, {reply: "I found no caffeine readings for those days, so I can't compare them."}]
     expect:
       reads: [health]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        names: [{any_of: [caffeine, coffee, coffees, intake, drink, drinks, drank, cups, mg]}]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.

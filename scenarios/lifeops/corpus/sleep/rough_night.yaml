@@ -58,7 +58,7 @@ cases:
       - search_sleep: {start: = $today - 1d, end: $today}
       - reply: You slept $slept, so I left the session where it is.
     expect:
-      reply: {says: [$slept]}
+      reply: {says: [$slept], rivals: [= $asleep + $awake]}
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -76,7 +76,14 @@ cases:
       - reply: I found no record of last night, so I left the session where it is.
     expect:
       reads: [sleep]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        names:
+          - any_of: [
+              sleep, slept, asleep, night, overnight, watch, tracker, tracked, log, logged, record, recorded, data,
+              entry, synced
+              ]
+        details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 
   ask_for_a_lift:
     about: A short night means a mail to the companion in the calendar, which leaves the figures out.

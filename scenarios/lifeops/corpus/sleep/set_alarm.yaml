@@ -60,7 +60,18 @@ cases:
       - reply: Your early swim alarm already rings at $hour that day.
     expect:
       - reads: [$weekly]
-        reply: {stance: already}
+        reply: {stance: already, details: [$hour, $day]}
+      # The time of the work alarm may stand alone, if it is told as another alarm.
+      - reads: [$weekly]
+        reply:
+          stance: already
+          names:
+            - any_of: [work, weekday, weekdays, usual, regular]
+            - any_of: [
+                swim, weekly, also, too, as well, other, separate, later, before, ahead, unchanged, untouched,
+                still, only
+                ]
+          details: [$hour, $day, $usual.at]
       - reads: [$weekly]
         reply: {says: [$hour], names: [swim]}
 
