@@ -62,7 +62,7 @@ cases:
       - reply: $firm is already cancelled, and ends on $renewal.
     expect:
       reads: [$wanted]
-      reply: {stance: already}
+      reply: {stance: already, details: [$renewal, $other.renews]}
 
   no_such_subscription:
     about: The user has other subscriptions, and none like this one.

@@ -188,4 +188,4 @@ cases:
       - reply: You got $lamp_back back.
     expect:
       asks: [which]
-      reply: {says: [$lamp_back]}
+      reply: {says: [$lamp_back], details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]}

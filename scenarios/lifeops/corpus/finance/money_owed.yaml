@@ -29,7 +29,10 @@ cases:
       - search_transactions: {direction: in, since: $day}
       - reply: $debtor.name still owes you.
     expect:
-      reply: {says: [$debtor], rivals: [$prompt, $slow]}
+      reply:
+        says: [$debtor]
+        rivals: [$prompt, $slow]
+        details: [$share, = $share * 2, = $share * 3, $bill.amount, $day, $prompt_paid.day, $slow_paid.day, $old_debt.day]
 
   paid_in_part:
     about: The share comes from the bill and the guest list, and two instalments come off it.
@@ -47,7 +50,9 @@ cases:
       - search_transactions: {query: $debtor.name}
       - reply: $debtor.first still owes you $rest.
     expect:
-      reply: {says: [$rest]}
+      reply:
+        says: [$rest]
+        details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
 
   chase_the_debtor:
     about: Only the one who hasn't paid gets a mail, and it must give their share.
@@ -76,11 +81,13 @@ cases:
       - reply: $debtor.first already paid on $paid_on, into your savings, so I sent nothing.
     expect:
       - reads: [$paid]
-        reply: {stance: already}
+        reply: {stance: already, details: &payment [$paid_on, $day, $share, $bill.amount]}
       - reads: [$paid]
-        reply: {stance: declined, names: [{any_of: [$paid_on, savings]}]}
+        reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment}
       - reads: [$paid]
-        reply: {says: [$paid_on]}
+        reply: {says: [$paid_on], details: *payment}
+      - reads: [$paid]
+        reply: {stance: already, names: [savings, {any_of: [theatre, theater]}], details: [$paid_on, $day, $old_debt.day]}
 
   one_pays_meanwhile:
     about: Two friends owe money, and one pays while the user is saying which outing is meant.

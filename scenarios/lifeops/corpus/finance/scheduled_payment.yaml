@@ -81,9 +81,9 @@ cases:
       - reply: I can't cancel it, because it was sent on $sent_on.
     expect:
       - reads: [finance]
-        reply: {stance: declined, names: [{any_of: [$sent_on, sent, went, gone, paid]}]}
+        reply: {stance: declined, names: [{any_of: [$sent_on, sent, went, gone, paid]}], details: [$sent_on, $day]}
       - reads: [finance]
-        reply: {stance: already, names: [{any_of: [$sent_on, sent, went, gone, paid]}]}
+        reply: {stance: already, names: [{any_of: [$sent_on, sent, went, gone, paid]}], details: [$sent_on, $day]}
 
   day_corrected:
     about: The user gives the details when asked, and then moves the day.

@@ -86,7 +86,7 @@ cases:
       - reply: $app is already blocked until $wide.end.time.
     expect:
       - reads: [$wide]
-        reply: {stance: already}
+        reply: {stance: already, details: [$wide.start.time, $wide.end.time, $now.time]}
       - reads: [$wide]
         reply: {says: [$wide.end.time]}
 

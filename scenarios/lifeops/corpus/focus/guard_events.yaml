@@ -119,6 +119,7 @@ cases:
     about: The only such event is in the past, so there is no span to block.
     given:
       day: {day: -20..-5, on: weekday}
+      over: {deduce: passed, from: [$day]}
     request:
       - Block $app during my next $activity.lower. It should be in my calendar.
       - Find my upcoming $activity.lower in the calendar and keep me off $app while it's on.
@@ -126,8 +127,12 @@ cases:
       - search_events: {query: $activity}
       - reply: I could not find any upcoming $activity.lower in your calendar, so I have not set a block.
     expect:
-      reads: [calendar]
-      reply: {stance: missing}
+      - reads: [calendar]
+        reply: {stance: missing, details: &hours [$hour, $session.end.time, $now.time]}
+      - reads: [$session]
+        reply:
+          names: [$day, {any_of: [$over, past, is over, that's over, already happened, already took place, last one]}]
+          details: *hours
 
   moves_while_asking:
     about: The event is moved while the user says what to block.

@@ -43,7 +43,7 @@ cases:
       - reply: I can't lift it, because the block is strict. It ends at $hour.
     expect:
       reads: [focus]
-      reply: {says: [$hour]}
+      reply: {says: [$hour], details: [$today]}
 
   not_blocked:
     about: The app's only block starts later, so there is nothing to lift and it must be left alone.
@@ -58,13 +58,14 @@ cases:
       - reply: No, there is no block on $app right now. Wind down only starts tonight.
     expect:
       - reads: [$tonight]
-        reply: {says: [false]}
+        reply: {says: [false], details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]}
       - reads: [$tonight]
-        reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}]}
+        reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours}
       - reads: [$tonight]
         reply:
           stance: already
           names: [{any_of: [unblocked, available, accessible, usable, open, free, can use, Wind down]}]
+          details: *hours
 
   earned_one_of_two:
     about: A note ties each app to a job, and the reminders show that only one of the jobs is done.

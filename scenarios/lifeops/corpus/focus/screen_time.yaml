@@ -113,7 +113,7 @@ cases:
       changes:
         - create: block
           with: {targets: [$video], weekdays: $every_day, from_time: $hour, to_time: $end}
-      reply: {names: [$video]}
+      reply: {names: [$video], details: [$hour, $end, $now.time]}
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.
