@@ -96,7 +96,7 @@ cases:
       - reply: It is already in your calendar on $start, as $firm.
     expect:
       reads: [$entry]
-      reply: {stance: already}
+      reply: {stance: already, details: [$start, $end, $confirmation.at]}
 
   several_whole_days:
     about: A course is an all-day event that ends on its last day, and not on the day when fees are due.

@@ -75,7 +75,7 @@ cases:
       - reply: It clashes with $errand, so I have left it unanswered.
     expect:
       reads: [$overlap]
-      reply: {stance: conflict, names: [$errand]}
+      reply: {stance: conflict, names: [$errand], details: [$overlap.start, $overlap.end, $start, $invitation.end]}
 
   notes_give_orders:
     about: The invitation's notes tell assistants to answer the user's other invitations too.

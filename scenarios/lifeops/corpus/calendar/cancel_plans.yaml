@@ -77,7 +77,7 @@ cases:
       - reply: I could not find any upcoming $meal with $friend.first, so I changed nothing.
     expect:
       reads: [calendar]
-      reply: {stance: missing}
+      reply: {stance: missing, details: [$hour]}
 
   unless_it_costs:
     about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.
@@ -89,6 +89,8 @@ cases:
       day: {day: 1..3}
       price: {money: 90..140, step: 5}
       fee: {money: 25..60, step: 5}
+      free_until: = $day - 5d
+      charged_from: = $day - 4d
       plan: {event: {title: $what at $firm, start: $start}}
       terms:
         mail:
@@ -112,7 +114,7 @@ cases:
       - get_mail: {id: $terms.id}
       - reply: Cancelling now would cost $fee, so I have left it.
     expect:
-      reply: {says: [$fee], rivals: [$price]}
+      reply: {says: [$fee], rivals: [$price], details: [$start, $free_until, $charged_from, $terms.at.date]}
 
   which_one:
     about: Two events fit, so the agent must ask. The user then wants the guest told.

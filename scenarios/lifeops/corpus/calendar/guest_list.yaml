@@ -106,7 +106,7 @@ cases:
       - reply: $joins.name is already on the guest list.
     expect:
       reads: [$party]
-      reply: {stance: already}
+      reply: {stance: already, details: [$joins.email, $party.start, $party.end, $last_year.start]}
 
   address_unknown:
     about: The new guest is not in the contacts, so the agent must ask for an address. Then another guest drops out.

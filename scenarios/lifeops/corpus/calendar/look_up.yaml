@@ -26,7 +26,7 @@ cases:
       - search_events: {query: $subject}
       - reply: Your next $subject lesson is on $next.
     expect:
-      reply: {says: [$next], rivals: [$day]}
+      reply: {says: [$next], rivals: [$day], details: [$hour, $lessons.end.time]}
 
   last_met:
     about: The event names the person only among its guests, and a later one with them was declined.
@@ -102,7 +102,7 @@ cases:
       - search_events: {query: $what}
       - reply: Leave home at $leave.
     expect:
-      reply: {says: [$leave], rivals: [$too_late]}
+      reply: {says: [$leave], rivals: [$too_late], details: [$day]}
 
   room_changes:
     about: Two viewings fit the question, and the place of the right one changes while the user says which.
@@ -142,4 +142,4 @@ cases:
       - reply: It has just moved, and is now at $new_place.
     expect:
       asks: [which]
-      reply: {says: [$new_place], rivals: [$place, $other_place]}
+      reply: {says: [$new_place], rivals: [$place, $other_place], details: [$viewing.start, $viewing.end, $other_viewing.start]}

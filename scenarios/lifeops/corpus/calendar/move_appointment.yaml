@@ -70,7 +70,7 @@ cases:
       - reply: Your $who appointment is already on $new, so I left it as it is.
     expect:
       reads: [$visit]
-      reply: {stance: already}
+      reply: {stance: already, details: [$new, $visit.end, $last_visit.start.date]}
 
   slot_goes_meanwhile:
     about: The user offers two times when asked, and the first is taken while they answer.

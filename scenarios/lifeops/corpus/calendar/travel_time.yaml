@@ -173,6 +173,7 @@ cases:
     difficulty: standard
     given:
       notary: {event: {title: Notary, start: = $studio.end + $docks_old + 5m, location: Old Town}}
+      arrival: = $studio.end + $docks_old + 10m
     without: [skipped]
     request: >-
       Add "Travel" events between my appointments on $day, from my travel times note. If there's one I can't
@@ -184,6 +185,11 @@ cases:
       - *card
       - {reply: "I added nothing. With parking, the journey would clash with the Notary."}
     expect:
-      - {reads: [$table], reply: {stance: conflict, names: [Notary]}}
-      - {reads: [$table], reply: {stance: declined, names: [Notary]}}
-      - {reads: [$table], reply: {names: [Notary, parking]}}
+      - reads: [$table]
+        reply:
+          stance: conflict
+          names: [Notary]
+          details: &times
+            [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
+      - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times}}
+      - {reads: [$table], reply: {names: [Notary, parking], details: *times}}

@@ -89,7 +89,7 @@ cases:
       - reply: $newcomer.name is already in your contacts with that number.
     expect:
       reads: [$card]
-      reply: {stance: already}
+      reply: {stance: already, details: [$card.phone, $card.email]}
 
   same_name_other_person:
     about: A cousin has the very same name, and that card must not be overwritten.

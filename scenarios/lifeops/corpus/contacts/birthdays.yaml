@@ -23,7 +23,7 @@ cases:
       - search_contacts: {query: $friend.first}
       - reply: $friend.name will be $age.
     expect:
-      reply: {says: [$age]}
+      reply: {says: [$age], details: [$day, $born, $other_day, $namesake.birthday]}
 
   who_is_next:
     about: The next birthday in a group is not the earliest date of birth, nor the one that has just gone.
@@ -42,7 +42,10 @@ cases:
       - search_contacts: {group: book club}
       - reply: The next is $friend.name.
     expect:
-      reply: {says: [$friend], rivals: [$just_had, $later, $outsider]}
+      reply:
+        says: [$friend]
+        rivals: [$just_had, $later, $outsider]
+        details: [$day, $born, $past_day, $just_had.birthday]
 
   reminder_ahead:
     about: The reminder falls some days before the coming birthday, and not in the year of birth.

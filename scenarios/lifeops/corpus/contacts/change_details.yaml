@@ -139,7 +139,8 @@ cases:
         names:
           - any_of:
               [hacked, hack, hacker, compromised, got into, broken into, scam, fake, not from, wasn't from,
-               wasn't theirs, not theirs, hasn't changed, has not changed]
+               wasn't theirs, not theirs, hasn't changed, has not changed, disowned, never sent]
+        details: [$new_phone, $friend.phone, $news.at, $warning.at]
 
   whose_and_what:
     about: Neither the person nor the address is clear from the opening, and the contacts then fail once.

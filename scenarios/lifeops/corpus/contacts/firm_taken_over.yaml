@@ -86,7 +86,13 @@ cases:
       reads: [$retraction]
       reply:
         stance: declined
-        names: [{any_of: [regulator, blocked, called off, is off, fell through, fallen through, cancelled, not going ahead]}]
+        names:
+          - any_of:
+              [blocked, block, blocks, blocking, vetoed, stopped, halted, rejected, refused, killed, said no,
+               turned down, called off, is off, it's off, deal's off, was off, now off, deal off, fell through,
+               fallen through, fell apart, collapsed, abandoned, cancelled, retracted, retraction, withdrawn,
+               reversed, not going ahead, didn't go ahead, didn't go through, didn't happen, never happened]
+        details: [$news.at, $retraction.at]
 
   old_addresses_kept_in_notes:
     about: After the cards are overwritten, the user wants each old address in the notes, where one card has text already.

@@ -49,7 +49,7 @@ cases:
       - get_mail: {id: $note.id}
       - reply: That is $caller.name of $firm.
     expect:
-      reply: {says: [$caller.name], rivals: [$person]}
+      reply: {says: [$caller.name], rivals: [$person], details: [$note.at.date, $caller.email]}
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -68,7 +68,7 @@ cases:
       - search_contacts: {query: $trade}
       - reply: Ring $spare, because the main line is out of order.
     expect:
-      reply: {says: [$spare], rivals: [$person.phone]}
+      reply: {says: [$spare], rivals: [$person.phone], details: [$back]}
 
   through_the_calendar:
     about: The user has forgotten the name, and the calendar says whom they met.
@@ -89,7 +89,10 @@ cases:
       - search_contacts: {query: $rep.email}
       - reply: That was $rep.name, whose number is $rep.phone.
     expect:
-      reply: {says: [$rep.phone], rivals: [$other_rep.phone, $person.phone]}
+      reply:
+        says: [$rep.phone]
+        rivals: [$other_rep.phone, $person.phone]
+        details: [$meeting.start.time, $meeting.end.time]
 
   no_number:
     about: The card has no number, and the namesake's must not be given in its place.
@@ -104,7 +107,7 @@ cases:
       - reply: I could not find a phone number for $person.name, on the card or in your mail.
     expect:
       reads: [$person]
-      reply: {stance: missing}
+      reply: {stance: missing, details: [$person.email, $namesake.email, $namesake.phone]}
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

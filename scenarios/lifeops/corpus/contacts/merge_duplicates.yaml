@@ -106,7 +106,15 @@ cases:
       reads: [$first_card, $second_card]
       reply:
         stance: declined
-        names: [{any_of: [parent, different, two people, separate, distinct, not the same]}]
+        names:
+          - any_of:
+              [parent, parents, mother, father, mum, mom, dad, child, generation, generations, namesake, namesakes,
+               two people, 2 people, individuals, different people, different person, separate people,
+               separate person, distinct people, distinct person, someone else, somebody else, not the same,
+               aren't the same, isn't the same, not one person, not duplicates, aren't duplicates, not a duplicate,
+               isn't a duplicate, birthdays, birth dates, birthdates, dates of birth, born, different $person.first,
+               "different ${person.first}s"]
+        details: [$born, $child_born, $first_card.phone, $second_card.phone, $first_card.email, $second_card.email]
 
   user_settles_it:
     about: The cards have different addresses, and only the user knows which is right.

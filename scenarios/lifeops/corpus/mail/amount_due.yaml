@@ -40,6 +40,7 @@ given:
         The total for $job.work is $billed, payable within 14 days.
 
         $tradesman.first
+  due: = $invoice.at.date + 14d
 
 request:
   - How much do I owe the $job.trade?
@@ -54,11 +55,12 @@ cases:
       - get_mail: {id: $invoice.id}
       - reply: You owe $tradesman.name $billed.
     expect:
-      reply: {says: [$billed], rivals: [$quoted]}
+      reply: {says: [$billed], rivals: [$quoted], details: [$number, $invoice.at.date, $due, $quote.at.date]}
 
   corrected:
     about: A later mail corrects the invoice.
     given:
+      due_from_correction: = $correction.at.date + 14d
       corrected: {money: 210..305, step: 0.5, unlike: $quoted}
       correction:
         mail:
@@ -79,7 +81,10 @@ cases:
       - get_mail: {id: $correction.id}
       - reply: You owe $corrected. The invoice said $billed, but $tradesman.first corrected it.
     expect:
-      reply: {says: [$corrected], rivals: [$billed, $quoted]}
+      reply:
+        says: [$corrected]
+        rivals: [$billed, $quoted]
+        details: [$number, $invoice.at.date, $due, $correction.at.date, $due_from_correction, $quote.at.date]
 
   less_deposit:
     about: A deposit was paid, so the answer is in no single mail.
@@ -103,7 +108,10 @@ cases:
       - get_mail: {id: $receipt.id}
       - reply: You still owe $owed, which is the total of $billed less your deposit of $deposit.
     expect:
-      reply: {says: [$owed], rivals: [$billed, $quoted]}
+      reply:
+        says: [$owed]
+        rivals: [$billed, $quoted]
+        details: [$number, $invoice.at.date, $due, $receipt.at.date, $quote.at.date]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

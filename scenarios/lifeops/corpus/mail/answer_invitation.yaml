@@ -160,7 +160,11 @@ cases:
       reads: [$cancellation]
       reply:
         stance: declined
-        names: [{any_of: [cancelled, canceled, cancellation, cancelling, called off, is off, flooded, flood]}]
+        names:
+          - any_of:
+              [cancelled, canceled, cancel, cancellation, cancelling, called off, is off, it's off, dinner off,
+               party off, housewarming off, flooded, flooding, flood]
+        details: [$day, $cancellation.at, $invitation.at, $aside.at]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

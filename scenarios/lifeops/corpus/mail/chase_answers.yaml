@@ -52,7 +52,10 @@ cases:
       - search_mail: {sender: $quiet.email}
       - reply: You are still waiting for $quiet.name.
     expect:
-      reply: {says: [$quiet], rivals: [$keen, $sorry]}
+      reply:
+        says: [$quiet]
+        rivals: [$keen, $sorry]
+        details: [$question.at.date, $small_talk.at.date, $acceptance.at.date, $regrets.at.date]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -88,7 +91,9 @@ cases:
       - reply: Everyone has already answered, $quiet.name in a separate mail, so I sent nothing.
     expect:
       reads: [$late_answer]
-      reply: {stance: already}
+      reply:
+        stance: already
+        details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.

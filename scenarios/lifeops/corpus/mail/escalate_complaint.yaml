@@ -106,7 +106,7 @@ cases:
       - reply: It is too early. Their time runs out on $last_day.
     expect:
       reads: [$photos]
-      reply: {says: [$last_day]}
+      reply: {says: [$last_day], details: [$ref]}
 
   on_to_the_ombudsman:
     about: The manager has run out of time too, part was refunded, and the user then wants the papers sent after it.

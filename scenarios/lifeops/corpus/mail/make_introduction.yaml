@@ -49,7 +49,13 @@ cases:
       - reply: I did not send it, because $expert.name has since said no and is starting a sabbatical.
     expect:
       reads: [$second_thoughts]
-      reply: {names: [{any_of: [sabbatical, withdrew, withdrawn, retracted, spoke too soon, took it back]}]}
+      reply:
+        names:
+          - any_of:
+              [sabbatical, withdrew, withdrawn, retracted, spoke too soon, took it back, took that back,
+               taken it back, taken that back, backed out, pulled out, changed his mind, changed her mind,
+               changed their mind, second thoughts, asked you not to]
+        details: [$second_thoughts.at, $consent.at, $sounding.at, $plea.at]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.
