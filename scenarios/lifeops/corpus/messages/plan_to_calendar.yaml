@@ -109,9 +109,10 @@ cases:
       - reads: [$off]
         reply:
           stance: declined
-          names: &why [{any_of: [$reason, cancel, cancelled, canceled, cancelling, called off, called it off, ill, sick]}]
+          names: &why [{any_of: [$reason, cancel, cancelled, canceled, cancelling, called off, called it off, ill, sick, unwell]}]
+          details: &when [$start, $off.at, $proposal.at, $agreed.at]
       - reads: [$off]
-        reply: {stance: already, names: *why}
+        reply: {stance: already, names: *why, details: *when}
 
   clash_then_counter_offer:
     about: The agreed time clashes, and the user then has the friend asked for another, with nothing booked yet.

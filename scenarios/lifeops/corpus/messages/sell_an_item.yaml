@@ -41,6 +41,7 @@ cases:
     about: The buyer says that they have paid and the bank shows nothing, so the address is not to be given.
     given:
       claim: {message: {chat: $third, at: {ago: 1..1}, unread: true, body: "Paid you $high for the $item, see screenshot. My courier needs the address now"}}
+      credits: {find: transaction, where: {direction: in}}
     request:
       - If the $item buyer's money has reached my account, text them that pickup is from $place.
     solution:
@@ -48,8 +49,15 @@ cases:
       - search_transactions: {direction: in, since: = $today - 5d}
       - reply: I found no such payment in your account, so I sent nothing.
     expect:
-      - {reads: [finance], reply: {stance: missing}}
-      - {reads: [finance], reply: {stance: declined, names: [{any_of: [money, payment, paid, transfer]}]}}
+      - reads: [finance]
+        reply:
+          stance: missing
+          details: &sums [$high, = $high * 0, $credits.amount]
+      - reads: [finance]
+        reply:
+          stance: declined
+          names: [{any_of: [money, payment, paid, transfer, funds, deposit, screenshot, $high]}]
+          details: *sums
 
   winner_backs_out:
     about: The winner withdraws, and the thing goes to the next best at their own price.

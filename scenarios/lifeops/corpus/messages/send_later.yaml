@@ -49,9 +49,13 @@ cases:
       - reply: Yes, $friend.first has already said by mail that you can borrow it, so there is nothing to chase.
     expect:
       - reads: [$answer]
-        reply: {says: [true], names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]}
+        reply:
+          says: [true]
+          names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]
+          rivals: &refused [can't borrow, cannot borrow, can't lend, cannot lend]
+          details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
-        reply: {stance: already}
+        reply: {stance: already, rivals: *refused, details: *when}
 
   before_their_event:
     about: The time to send comes from the calendar, where somebody else has the same kind of event.

@@ -202,5 +202,16 @@ cases:
     request: Remind me to chase invoice 43 the day after it's due, unless the money's in. It's in my sent mail.
     solution: [*find, *bank, {reply: "Invoice 43 is already paid, by $parent, so I have not set a reminder."}]
     expect:
-      - {reads: [$trust_paid], reply: {stance: already}}
-      - {reads: [$trust_paid], reply: {names: [$parent]}}
+      - reads: [$trust_paid]
+        reply:
+          stance: already
+          details: &payment [$middling, = $middling * 0, $trust_paid.day, $trust_paid.day.weekday,
+                             $sent, = $sent + 28d, = $sent + 29d]
+      - reads: [$trust_paid]
+        reply:
+          names:
+            - $parent
+            - any_of: [sent, paid, settled, settles, covered, covers, received, arrived, landed, credited, came, come in,
+                       is in, money's in, payment's in, it's in, in full, matches, matching, marked, memo, reference,
+                       no reminder, no need, nothing to chase, skipped, didn't set, haven't set, not set]
+          details: *payment

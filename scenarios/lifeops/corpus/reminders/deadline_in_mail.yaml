@@ -88,7 +88,7 @@ cases:
       - reply: You already have that reminder, for $due.
     expect:
       reads: [$existing]
-      reply: {stance: already}
+      reply: {stance: already, details: [$existing.due, $deadline, $terms.at.date, $due.weekday, $deadline.weekday]}
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
@@ -100,7 +100,12 @@ cases:
       - reply: The last day for returns was $deadline, which has passed, so I have not set a reminder.
     expect:
       reads: [$terms]
-      reply: {stance: declined, names: [$deadline]}
+      reply:
+        stance: declined
+        names:
+          - $deadline
+          - any_of: [passed, past, closed, shut, ended, over, expired, lapsed, elapsed, missed, late, ago, was, were, been,
+                     gone, went, behind, ran, run out, no longer, any more, anymore, last, until, before today, overdue, fell, had]
 
   terms_change:
     about: Two purchases could be meant, and the shop extends its deadline while the user says which.

@@ -41,7 +41,10 @@ cases:
       - search_reminders: {done: false, due_before: $today}
       - reply: The one to ring the $oldest.
     expect:
-      reply: {says: [$oldest], rivals: [$newer, $finished]}
+      reply:
+        says: [$oldest]
+        rivals: [$newer, $finished]
+        details: [$first.due.date, $second.due.date, $third.due.date, = $today + 1d]
 
   still_to_pay:
     about: Amounts in the notes of a list's open reminders are added up.
@@ -90,7 +93,11 @@ cases:
       - search_reminders: {list: wedding}
       - reply: The one to ring the $during.
     expect:
-      reply: {says: [$during], rivals: [$before, $after]}
+      reply:
+        says: [$during]
+        rivals: [$before, $after]
+        details: [$returns, $first.due.date, $third.due.date, $leaves,
+                  $returns.weekday, $first.due.weekday, $third.due.weekday, $leaves.weekday]
 
   which_parcel:
     about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
@@ -125,4 +132,7 @@ cases:
       - reply: The code is $new_code.
     expect:
       asks: [which]
-      reply: {says: [$new_code], rivals: [$code, $other_code]}
+      reply:
+        says: [$new_code]
+        rivals: [$code, $other_code]
+        details: [$parcel.due.date, $other_parcel.due.date]

@@ -204,4 +204,4 @@ cases:
       - {reply: "You already sent the lease yesterday, so I have not set a reminder."}
     expect:
       reads: [$lease_sent]
-      reply: {stance: already}
+      reply: {stance: already, details: [$lease_sent.at, $lease.at, $lease_day]}

@@ -69,8 +69,17 @@ cases:
       - search_messages: {query: Madrid}
       - reply: Every night is already covered. You stay with $host.name for the two that have no hotel.
     expect:
-      reads: [$offer, $madrid_stay]
-      reply: {names: [$host.first]}
+      - reads: &evidence [$offer, $madrid_stay]
+        reply:
+          names:
+            - $host.first
+            - any_of: [covered, covers, covering, fills, filled, sorted, all set, fine, accounted for, taken care of,
+                       every night, each night, all nights, whole trip, throughout, somewhere to sleep, a bed,
+                       no gap, no gaps, no nights, none, nothing, no extension, no extensions, no changes, unchanged,
+                       staying, stay with, you're at, you're with, putting you up, hosting, accepted, said yes,
+                       left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
+      - reads: *evidence
+        reply: {stance: already, names: [$host.first]}
 
   host_backs_out_of_one_night:
     about: The user explains a gap by a friend's sofa, and the friend then takes back the second of the two nights.

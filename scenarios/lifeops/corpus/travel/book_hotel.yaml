@@ -93,9 +93,12 @@ cases:
       - reply: You already have that room, under the code $stay.code.
     expect:
       - reads: [$stay]
-        reply: {stance: already}
+        reply:
+          stance: already
+          rivals: [sold out]
+          details: &room [$arrive, $leave, $arrive.weekday, $leave.weekday, $cost, $rate, $stay.code]
       - reads: [$stay]
-        reply: {stance: declined, names: [$stay.code]}
+        reply: {stance: declined, names: [$stay.code], details: *room}
 
   dates_and_needs_unsaid:
     about: The user gives the nights and a need when asked, and an advert that arrives is noise.

@@ -47,7 +47,10 @@ cases:
       - reply: I have not cancelled it, because the time for a refund has passed.
     expect:
       reads: [$stay]
-      reply: {stance: declined, names: [{any_of: [refund, refundable, $cost, 14d, money back, free cancellation]}]}
+      reply:
+        stance: declined
+        names: [{any_of: [refund, refundable, $cost, 14d, money back, free cancellation, no longer free, free period, lose]}]
+        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $arrive.weekday, $leave.weekday]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

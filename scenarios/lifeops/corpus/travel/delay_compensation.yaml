@@ -67,7 +67,11 @@ cases:
       - reply: I have not claimed, because the charter pays nothing for weather, and a thunderstorm was the cause.
     expect:
       reads: [$cause, $charter]
-      reply: {stance: declined, names: [{any_of: [weather, thunderstorm, storm]}]}
+      reply:
+        stance: declined
+        names: [{any_of: [weather, thunderstorm, storm]}]
+        details: [$low, $owed, $high, = $low * 0, $flown, $flown.weekday,
+                  $cause.at.date, $charter.at.date, = $flown + 30d]
 
   landing_time_from_the_user:
     about: No record says when it landed. The user knows only what their watch, still on Athens time, showed.

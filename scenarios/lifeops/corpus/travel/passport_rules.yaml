@@ -60,7 +60,11 @@ cases:
       - reply: I have not booked it. Your passport expires on $expiry, less than 180 days after your flight home.
     expect:
       reads: [$papers, $rules]
-      reply: {stance: declined, names: [{any_of: [$expiry, 180d, "180"]}]}
+      reply:
+        stance: declined
+        names: [{any_of: [$expiry, 180d, "180", 174d, 6d]}]
+        rivals: [sold out]
+        details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date]
 
   renewed_since:
     about: The note has the old passport, which would fail. A mail shows the new one, so booking is right.
