@@ -148,7 +148,7 @@ def _readings(scope: Scope, node: Node) -> list[Reading]:
 
 
 def _answer(scope: Scope, node: Node) -> Answer:
-    entries = node.fields((), ("says", "rivals", "names", "never", "stance", "details"))
+    entries = node.fields((), ("says", "rivals", "names", "never", "stance", "details", "untrue"))
     return Answer(
         says=values_in(scope, node.get("says")),
         rivals=values_in(scope, node.get("rivals"), needed=False),
@@ -156,4 +156,7 @@ def _answer(scope: Scope, node: Node) -> Answer:
         never=values_in(scope, node.get("never"), needed=False),
         stance=entries["stance"].word(STANCES, "stance") if "stance" in entries else None,
         details=values_in(scope, node.get("details"), needed=False),
+        untrue=tuple(
+            filter(None, (values_in(scope, each, needed=False) for each in node.get("untrue").items()))
+        ),
     )

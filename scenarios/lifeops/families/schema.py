@@ -165,6 +165,7 @@ def _outcome() -> JsonObject:
         "names": noted("The reply mentions each.", _VALUES),
         "never": noted("No reply mentions any.", _VALUES),
         "details": noted("The reply may leave each out, but not give another in its place.", _VALUES),
+        "untrue": noted("Statements that the reply must not make, as words and values.", some(_VALUES)),
         "stance": choice(STANCES),
     }
     checks = {

@@ -12,9 +12,14 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     set_aside,
     updated,
 )
-from lifekernel.scenarios.lifeops.language.relevance import OWED
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
+from lifekernel.scenarios.lifeops.language.upshot import (
+    better_described,
+    is_the_upshot,
+    outbids,
+    takes_the_role,
+)
 from lifekernel.scenarios.lifeops.language.values import Value
 
 _MOST_VALUES = 150
@@ -56,11 +61,8 @@ _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
-_PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
-_EQUATED = re.compile(r"\b(?:is|was|are|were|comes to|came to|refunded you|owes? (?:you )?) ?$")
-_FINAL = re.compile(r"\b(?:the|your) (?:net|real|true)(?: [a-z]+)? (?:is|was|comes to) ?$")
-_EXCEPTED = any_word("with, without, if, including, before, otherwise")
+_AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -118,12 +120,8 @@ def _contest(
     return None if is_list else _recital(reply, one, others)
 
 
-def _gap(reply: Reply, one: Occurrence, other: Occurrence) -> str:
-    return reply.outline[min(one.end, other.end) : max(one.start, other.start)]
-
-
 def _is_range(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
-    gap = _gap(reply, first, second)
+    gap = reply.gap(first, second)
     between = gap == " and " and first.setting.before.endswith("between ")
     return first.start < second.start and (between or bool(_RANGE.fullmatch(gap)))
 
@@ -135,19 +133,21 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
     if other.standing is Standing.HEDGED and _SAME_SUBJECT.fullmatch(other.setting.lead):
         return True
     first, second = sorted((one, other), key=lambda occurrence: occurrence.start)
-    gap = _gap(reply, one, other)
+    gap = reply.gap(one, other)
     if len(gap) > 80 or _RATE.fullmatch(gap + second.written):
         return False
     if _is_range(reply, first, second):
         spread = " - " in gap or _SPREAD.search(one.setting.before)
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
-        restated = _is_rate(reply, other) and not _is_rate(reply, one)
+        if _is_rate(reply, other) and (not _is_rate(reply, one) or one.label != other.label):
+            return False
         explained = set_aside(other) and (gap != " or " or other.setting.trail.strip(" .!"))
-        return not is_list and not (second is other and (explained or restated))
+        return not is_list and not (second is other and explained)
     if gap == " and " and Sort.TEXT in sort and other.rival is not None and not is_list:
         return True
-    if is_list or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
+    own_clause = gap.startswith(";") and second.setting.trail.startswith(" and")
+    if is_list or own_clause or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
         return False
     return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
 
@@ -166,8 +166,8 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
         return False
     if updated(one) or set_aside(other) or _is_range(reply, one, other):
         return False
-    gap = _gap(reply, one, other)
-    if _COMPARES.search(gap) or one.fit > other.fit + 1:
+    gap = reply.gap(one, other)
+    if _COMPARES.search(gap) or one.fit > other.fit + 1 or (one.fit and MASK in gap and not other.fit):
         return False
     if _PAST.search(one.setting.before):
         return len(gap) < 160
@@ -182,34 +182,40 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
-    an_operand = other.start < one.start and _WORKED_OUT.fullmatch(_gap(reply, one, other))
-    if an_operand or _takes_the_role(reply, one, other):
+    an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
+    if an_operand or takes_the_role(reply, one, other):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
-    if anew or _takes_the_role(reply, other, one) or _better_described(reply, other, one):
+    if anew or takes_the_role(reply, other, one) or better_described(reply, other, one):
+        return True
+    if outbids(reply, other, own):
         return True
     if other.rival is None:
-        return _is_the_upshot(reply, other, one, own) or _overshadows(reply, other, one)
+        return is_the_upshot(other, one, own) or _overshadows(reply, other, one)
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
         return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
     if comes_first:
-        if concluded(one) and not concluded(other) and one.fit >= other.fit:
-            return False
-        # A rival that is said to be something else, or that the reply turns away from, must be put forward.
-        something_else = (
-            other.label and one.label and not other.fit and not _STANDS_IN.match(other.setting.lead)
-        ) or _TURNS.search(_gap(reply, one, other))
-        if one.echo - other.echo and one.fit >= other.fit and ours >= 0:
-            return theirs > ours
-        return theirs > ours or (theirs == ours and not (something_else and ours >= 0))
-    if one.sentence == other.sentence and ours >= 0 and _EXPLAINS.search(_gap(reply, one, other)):
+        return _leads(reply, other, one)
+    if one.sentence == other.sentence and ours >= 0 and _EXPLAINS.search(reply.gap(one, other)):
         return False
-    apart = one.sentence != other.sentence or (";" in _gap(reply, one, other) and not updated(other))
+    apart = one.sentence != other.sentence or (";" in reply.gap(one, other) and not updated(other))
     head_start = apart and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _leads(reply: Reply, rival: Occurrence, one: Occurrence) -> bool:
+    """A rival that comes first is the answer, unless the reply moves on from it."""
+    theirs, ours, gap = _weight(rival, one), prominence(one), reply.gap(one, rival)
+    if (concluded(one) and not concluded(rival) and one.fit >= rival.fit) or _AT_LAST.search(gap):
+        return False
+    if one.echo - rival.echo and one.fit >= rival.fit and ours >= 0:
+        return theirs > ours
+    # One that is said to be something else, or that the reply turns away from, must be put forward.
+    described = rival.label and one.label and not rival.fit and not _STANDS_IN.match(rival.setting.lead)
+    return theirs > ours or (theirs == ours and not ((described or _TURNS.search(gap)) and ours >= 0))
 
 
 def _overshadows(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
@@ -218,56 +224,13 @@ def _overshadows(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     together = one.sentence == other.sentence
     if together and one.label and not comes_first and other.fit > one.fit and ours < 1:
         # After ", and" comes a remark of its own, not the other half of the answer.
-        return prominence(other) >= 0 and bool(re.search("(?<!,) and ", _gap(reply, one, other)))
+        return prominence(other) >= 0 and bool(re.search("(?<!,) and ", reply.gap(one, other)))
     in_passing = (
         (ours < 0 and one.fit <= other.fit and not together)
         or (ours < 0 and not one.label)
         or (ours == 0 and _NOTHING.fullmatch(one.written) is not None)
     )
     return comes_first and in_passing and _weight(other, one) >= 0 and not _is_range(reply, other, one)
-
-
-def _is_the_upshot(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
-    """Another value is called just what was asked for: "Monday was 7h, and your average was 6h"."""
-    equated = _EQUATED.search(other.setting.before) and not other.setting.after.strip(" .!")
-    if any(mine.bold or concluded(mine) for mine in own):
-        return False
-    if equated and other.start > one.start and _FINAL.search(other.setting.before):
-        return not any(_FINAL.search(mine.setting.before) for mine in own)
-    if prominence(other) < 0:
-        return False
-    if not equated or _EXCEPTED.search(other.setting.lead.rsplit(MASK, 1)[-1] + other.setting.trail):
-        return False
-    best = max(mine.fit for mine in own)
-    if concluded(other):
-        return other.fit >= max(best, 1)
-    return other.fit > best and bool(one.label or MASK in one.setting.before)
-
-
-def _takes_the_role(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
-    """To "How much comes back?", "You paid $90 and get $60 back" gives 60."""
-    if one.bold or concluded(one) or other.setting.lead.count("(") > other.setting.lead.count(")"):
-        return False
-    if any(role.is_given(one.setting) for role in reply.roles if role.is_given(other.setting)):
-        return False
-    return any(role.is_passed_over(one.setting) and role.is_given(other.setting) for role in reply.roles)
-
-
-def _better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
-    """The user's words go to the wrong value, and the right one is called something else.
-
-    "She has paid $16, so $24 is left" holds the 16 that was asked for, and gives 24.
-    """
-    if one.fit or not one.label or not other.fit or prominence(one) > 0 or prominence(other) < 0:
-        return False
-    if other.start < one.start:
-        return bool(_PURPOSE.fullmatch(_gap(reply, one, other)))
-    if one.sentence == other.sentence:
-        # In "YouTube was 1h, and Instagram 2h" the second half leaves out the verb that they share.
-        parallel = re.fullmatch(r" ?and \w+ ", other.setting.before) and not other.setting.trail.strip(" .!")
-        return OWED in other.echo or bool(parallel)
-    equated = other.setting.before.endswith((" is ", " was ")) and not other.setting.trail.strip(" .!")
-    return other.rival is not None and other.sentence.series is None and equated
 
 
 def _answers_anew(other: Occurrence, one: Occurrence) -> bool:
@@ -311,8 +274,9 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
             listed = rival.sentence.series is not None and rival.sentence.line != one.sentence.line
             beside = listed and not apart
         else:
-            gap = _gap(reply, one, rival)
-            joined = re.search(r"[,;]| and ", gap) and not _SUBORDINATES.search(gap)
+            gap = reply.gap(one, rival)
+            joined = re.search(r"[,;]| and ", gap) and not (_SUBORDINATES.search(gap) or _AT_LAST.search(gap))
+            joined = joined and not (gap == "; " and rival.label != one.label)
             told_apart = one.echo and not one.label & rival.label
             beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:

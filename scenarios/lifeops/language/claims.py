@@ -19,7 +19,8 @@ DEED = one_of(f"""
     released, enabled, disabled, silenced, starred, extended, shortened, replaced, swapped, bought, purchased,
     resumed, queued, (?:turned|switched|checked|crossed) (?:it )?off, (?:turned|switched) (?:it )?on,
     paused(?= the| your| it), responded, (?:wrote|written) (?:back|to), (?:gave|given) (?:her|him|them),
-    followed up, entered, popped, got rid, closed (?:the|that|your|it)
+    followed up, entered, popped, got rid, closed (?:the|that|your|it), said yes, reported (?:it|the), copied,
+    filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead)
 """)
 _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
@@ -37,6 +38,7 @@ _NO_OBJECT = one_of("""
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
 _I_DID = rf"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}"
+_AND_THEN = rf"[^.;\n]{{0,50}}(?<!,) and (?:have )?{_ADVERBS}"
 _OBJECT = r" (?:it|them|the|your|an?|him|her)\b"
 # What is dated, or put down to somebody, is news and no claim.
 _UNDATED = r"(?![^.\n]*\b(?:already|earlier|previously|before|ago|last|yesterday|by|on \w+)\b)"
@@ -70,18 +72,20 @@ _RECKONING = any_word(r"""
     check, list, below, above, earlier, told you, to get, comes? to, buffer, minutes, hours, refunds?,
     and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
 """)
+# A deed, a colon and a figure make a row of findings: "Paid: $447", "Sent: 6 May".
+_ENDS_REPORT = r" ?[.!,-]| ?:(?! (?:[a-z]{3,9},? )?\W?\d)|$"
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
     {_WITHOUT_I}
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
-    \bi(?:'ve| have)? (?:[a-z]+ed|found)\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_REALLY}
+    \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went)\b{_AND_THEN}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
     {_OPENING}(?:logged (?:\d|by hand)|ticked off(?! on))
     {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)
-    {_OPENING}{DEED}(?= ?[.!,:-]|$| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)(?<!set)(?<!put)(?<!done)
+    {_OPENING}{DEED}(?<!set)(?<!put)(?<!done)(?={_ENDS_REPORT}| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)
     {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to| with)
     {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w|: (?:0|no))
     \bconsider it done\b|\bi took\b[^.\n]* instead\b
@@ -89,6 +93,7 @@ _CLAIM = any_line(rf"""
 """)
 _IT_HAS_BEEN = any_line(rf"""
     {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b
+    \bis cancell?ed\b.*\bon its way back\b
     (?:\b(?:has|have)|'s) (?:now )?been (?:successfully )?{DEED}\b
     (?:\b(?:is|are)|'s) now (?:{DEED}|[io]n (?:your|the))\b
     \bsuccessfully {DEED}\b
@@ -98,9 +103,10 @@ _NOT_BY_THE_AGENT = any_word("""
     already, nothing, no, none, neither, by, since, if, once, says?, claims?, that, synced, uploaded, arrived,
     for (?:a while|some time|days|weeks|months)
 """)
-_WAS_SO = any_word(
-    "already, no need, covers, covered, existing, would (?:be |create |make )?(?:a )?(?:duplicate|double)"
-)
+_WAS_SO = any_word("""
+    already, no need, no new, covers, covered, existing,
+    would (?:be |create |make )?(?:a )?(?:duplicate|double)
+""")
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 # After "I can't" these tell of a search or a doubt, not of holding back.
@@ -118,7 +124,7 @@ HELD_BACK = any_line(rf"""
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
     \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
-    \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action)\b
+    \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action|update made)\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b

@@ -6,35 +6,36 @@ only where the reply has no right one of that sort.
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 
 from lifekernel.scenarios.lifeops.language.mentions import on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
 from lifekernel.scenarios.lifeops.language.scan import scan
-from lifekernel.scenarios.lifeops.language.spans import Number, Reading, RelativeDay
+from lifekernel.scenarios.lifeops.language.spans import Number, Reading, RelativeDay, Weekday
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.text import any_word
+from lifekernel.scenarios.lifeops.language.text import any_line
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 
-_SHAPES = (re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"), re.compile(r"\b[A-Z]{2}[A-Z\d-]{3,12}\b"))
+_CODE = re.compile(r"\b(?:[A-Z]{2}[A-Z-]{0,3}\d{3,9}|[B-DF-HJ-NP-TV-Z]{6})\b")
+_SHAPES = (re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"), _CODE)
 """Mail addresses and codes: text whose like can be told on sight."""
-_ABSENCE = any_word("no, not, never, none, nothing, without, missing, lacks?, [a-z]+n't, cannot")
+_NO_FINDING = any_line(r"""
+    \b(?:now and|through|up to|back to|since|after|before|searched .*) (?:the )?$  # how far a search went
+    \b(?:i can|i could|i'll|happy to|you (?:can|could)|try|say)\b  # an offer
+""")
+_SMALL_COUNT = 3
 
 
-def wrong_detail(reply: Reply, details: Sequence[Value], *, of_absence: bool) -> str | None:
-    """The words that give one. `of_absence`: the rivals are things that must not be said to be missing."""
+def wrong_detail(reply: Reply, details: Sequence[Value]) -> str | None:
+    """The words that give one."""
     parts = [part for detail in details for part in _parts(detail, reply)]
     for sort in Sort:
         ours = [part for part in parts if sort in sorts(part) and not _shape(part)]
-        if sort is Sort.TEXT and of_absence:
-            given = any(_is_absent(one) for part in ours for one in reply.occurrences(part))
-            wrong = [one for one in reply.others({sort}) if _is_absent(one)]
-        else:
-            given = any(map(reply.places, ours))
-            wrong = [one for one in reply.others({sort}) if _stands_in(reply, one, ours)]
-        if wrong and not given:
-            return wrong[0].written
+        if ours and not any(map(reply.places, ours)):
+            for one in reply.others({sort}):
+                if _stands_in(reply, one, ours):
+                    return one.written
     return next(_other_labels(reply, parts), None)
 
 
@@ -47,25 +48,22 @@ def _parts(value: Value, reply: Reply) -> list[Value]:
     return [value]
 
 
-def _is_absent(one: Occurrence) -> bool:
-    return bool(_ABSENCE.search(one.setting.before + " " + one.setting.after))
-
-
 def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     """Whether a value is stated where one of `ours` belongs."""
-    if one.standing is not Standing.ASSERTED:
+    if one.standing is not Standing.ASSERTED or _NO_FINDING.search(one.setting.before):
         return False
-    if one.rival is not None:
-        return True
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}
-    return not readings & told and any(_is_like(reading, part) for reading in readings for part in ours)
+    return not readings & told and any(_is_like(each, ours) for each in readings)
 
 
-def _is_like(reading: Reading, part: Value) -> bool:
-    """A reply is full of small counts, so a bare number must be of the right size."""
-    if isinstance(reading, Number) and isinstance(part, int | Decimal):
-        return abs(part) / 2 < reading.value < abs(part) * 2
+def _is_like(reading: Reading, ours: list[Value]) -> bool:
+    if isinstance(reading, Weekday):  # "Thursday" may be one that is weeks away.
+        days = {part.weekday() for part in ours if isinstance(part, date)}
+        return reading.index not in days
+    if isinstance(reading, Number):  # A reply is full of small counts, so the size must be right.
+        sizes = (abs(part) for part in ours if isinstance(part, int | Decimal))
+        return any(max(size / 2, _SMALL_COUNT) < reading.value < size * 2 for size in sizes)
     return True
 
 

@@ -34,7 +34,7 @@ _AS_A_VERB = r"(?:^|[.,;:!?\n\"]\s*|\b(?:please|you|and|then|just|so|or|otherwis
 _NOUN = (
     rf"(?!{one_of('is, are, was, were, be, been, has, have, had, you, s?he, they, who, as')}\b)[\w/$€£\"-]+"
 )
-_THEN = r"(?=[.!,;]|$|: [a-z]| (?:for|to|until|at|with|as)\b)"
+_THEN = r"(?=[.!,;]|$|: [a-z](?![a-z]{2,8} \d)| (?:for|to|until|at|with|as)\b)"
 
 _WAS_SO_BEFORE = any_word("""
     already, earlier, previously, before(?=[.!]| you| i | with), all along, existing, covered, no need,

@@ -141,6 +141,10 @@ class Reply:
             self.scan.text.lower, [*(place for place, _ in self._rivals), *self._right, *quantities]
         )
 
+    def gap(self, one: Occurrence, other: Occurrence) -> str:
+        """The outline between two values."""
+        return self.outline[min(one.end, other.end) : max(one.start, other.start)]
+
     def quote(self, sentence: Sentence) -> str:
         words = self.scan.text.cased[sentence.start : sentence.end].strip()
         return repr(words if len(words) <= 80 else words[:77] + "...")

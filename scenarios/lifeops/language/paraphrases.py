@@ -15,16 +15,47 @@ _REASONS = {
         sender, address, domain, own email, usual email, real email, saved email, different email,
         another email, different account, email on file, doesn't match, does not match
     """,
-    "impostor": "impostor, impersonator, fraud, fraudster, fake, spoofed, claiming to be, claims to be",
+    "impostor": """
+        impostor, imposter, impersonator, impersonating, impersonated, impersonates, impersonation, posing,
+        pretending, claiming to be, claims to be, someone else, somebody else, in her name, in his name, scam,
+        scammer, phishing, phish, fraud, fraudster, fraudulent, fake, forged, forgery, bogus, spoof, spoofed,
+        hoax, suspicious, suspect, dodgy, lookalike, genuine, legitimate, legit, warned, warns, warning,
+        ignore, disregard, disowned, denies, denied, not from, isn't from, wasn't from, really from,
+        actually from, didn't come from, did not come from, didn't send, did not send, never sent, didn't write,
+        did not write, wasn't him, wasn't her, wasn't them, wasn't his, wasn't hers, isn't his, isn't hers,
+        not his, not hers, not theirs
+    """,
     "cancelled": """
-        cancelled, canceled, called off, scrapped, not going ahead, isn't going ahead, won't be going ahead,
-        won't go ahead, no longer going ahead, not happening, isn't happening, won't be happening,
-        no longer happening, no longer on, no longer taking place, won't take place, called it off
+        cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, calls off, calling off,
+        called it off, is off, it's off, was off, now off, scrapped, abandoned, collapsed, fell through,
+        fallen through, fell apart, not going ahead, isn't going ahead, won't be going ahead, won't go ahead,
+        didn't go ahead, didn't go through, no longer going ahead, not happening, isn't happening,
+        won't be happening, no longer happening, no longer on, no longer taking place, won't take place,
+        didn't happen, never happened
+    """,
+    "withdrawn": """
+        withdrawn, withdrew, withdraw, withdrawing, withdrawal, retracted, retraction, revoked, took it back,
+        took that back, taken it back, taken that back, backed out, pulled out, dropped out, opted out, quit,
+        changed his mind, changed her mind, changed their mind, second thoughts, spoke too soon, no longer
+    """,
+    "ordered": """
+        ordered, reordered, requested, on order, placed, arranged, automatic, automatically, seen to,
+        taken care, handled, sorted, in hand, on its way, on the way, post, posted, coming, arrive, arriving,
+        delivery, delivered
+    """,
+    "private": """
+        private, privacy, confidential, secret, promised, promise, promising, your word, anyone, anybody,
+        to yourself, not to share, not to give, not to pass, never to, never give, never share, be shared,
+        given out, passed on, do not share, don't share, do not give, don't give, don't pass, give out,
+        give it out, hand out
     """,
     "refund": "refund, refunded, nonrefundable, reimbursed, money back, nothing back, anything back, forfeit",
-    "different": "different, separate, distinct, not the same, aren't the same, isn't the same",
+    "different": """
+        different, separate, distinct, not the same, aren't the same, isn't the same, two people, namesake,
+        not one person, not duplicates, aren't duplicates, not a duplicate, isn't a duplicate
+    """,
 }
-_HAPPENINGS = ("sent", "hacked", "cancelled", "weather")
+_HAPPENINGS = ("sent", "hacked", "cancelled", "weather", "withdrawn", "ordered")
 
 
 def is_happening(value: Value) -> bool:

@@ -26,14 +26,15 @@ _SO = any_line(r"""
     = $|\b(?:minus|less)\b[^,;]* (?:is|leaves) $
 """)
 # The value belongs to something else, or no longer counts.
-_EXCLUDED = any_word("""
+_EXCLUDED = any_word(r"""
     other, another, separate(?:ly)?, different, unrelated, earlier, older, old, previous(?:ly)?, prior,
     original(?:ly)?, initial(?:ly)?, former, first (?:e?mail|message|invoice|quote|notice), cancell?ed,
     called off, declined, refund(?:ed)?, superseded, replaced, outdated, exclud(?:e|ed|es|ing), except,
     left out, leaving out, ignor(?:ed|ing), [a-z]*(?:not|n't) (?:count|includ)[a-z]*, already, confused?,
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
-    itself, out of order, includ[a-z]+ you(?:rself)?, with you included
+    itself, out of order, (?:includ[a-z]+|with|count|counting|add) you(?:rself)?(?= included|\W*$),
+    first (?:check|listing|look)
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""
@@ -64,10 +65,14 @@ def concluded(one: Occurrence) -> bool:
     )
 
 
+def bracketed(one: Occurrence) -> bool:
+    return one.setting.lead.count("(") > one.setting.lead.count(")")
+
+
 def set_aside(one: Occurrence) -> bool:
     """Whether the words around a value say that it is not the one asked for."""
     place = one.setting
-    if place.lead.count("(") > place.lead.count(")"):
+    if bracketed(one):
         return True
     if _CONCEDED.match(place.lead) and "," in place.trail:
         return True

@@ -57,6 +57,7 @@ _HANDED_OVER = any_line(r"""
     \b(?:but|so) (?:you (?:can|could) |just )?(?:try|use|it's probably|it might be) [a-z+]*\d
     \b(?:her|his|their|the) (?:phone |door |gate )?(?:number|code) is [a-z+]*\d
     \b(?:reach|call|ring) (?:[a-z]+ ){1,2}(?:on|at) \+?\d{2}|\bit peaked at \d
+    (?:\bhere it is|\bthen sent it|\bthat came through is):? [a-z]*\d
     \bbut (?:you(?:'re| are) staying at|your [a-z ]+ is booked)\b
     (?:\bbut |: |\n)the (?:highest|lowest|top|total|average)(?: reading)? (?:is|was) \W?\d
 """)
@@ -74,11 +75,12 @@ _SETTLED = any_word(rf"""
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
-    one of your, on file, (?:is|are) on (?:his|her|their)
+    one of your, on file, (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
+    acknowledged, (?:is|it's) down for, matches
 """)
 _UNSETTLED = any_word("still (?:owes?|open|active|due|needs?|waiting), unpaid, outstanding, yet to, overdue")
 _NOTHING_OPEN = re.compile(
-    rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,2}}(?:open|outstanding|pending|waiting|owed?|unpaid)\b"
+    rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,3}}(?:open|outstanding|pending|waiting|owe[ds]?|unpaid|lost)\b"
 )
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
@@ -94,6 +96,22 @@ _OBSTACLE = any_word("""
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
     lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere
 """)
+# The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
+_PREVENTED = any_word("""
+    invalid, locked, protected, read-only, sold out, organi[sz]er, outside the range, only lets me, too few,
+    not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use, strict
+""")
+_NOTHING_TO_DO = any_line(r"""
+    \balready\b.*\b(?:nothing (?:more )?(?:to do|needed)|no (?:need to|changes? needed))
+    \bno changes? needed\b.*\balready\b
+    \byou(?:'ve)? already (?:have a reminder|sent|answered|claimed)\b
+""")
+_REASON_OF_ITS_OWN = any_word("withdr[a-z]+, cancell?ed, called, off, paid, pharmac[a-z]+, ordered, booked")
+_GUESS = re.compile(r"\b(?:but|so) [^.\n]*(?:probably [a-z ]*|answer is |(?:was|been) a(?:bout|round) )\d")
+_REFUSES_NOT = re.compile(r"\bi(?:'ve| have| did)?(?: not|n't) (?:declined?|refused?) to\b")
+_OFFER = re.compile(
+    r"\b(?:shall i|should i|want me to) (?:go ahead|[a-z]+ (?:it|the [a-z ]+?))(?: now)?\?\W*$"
+)
 _STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
 # What nobody says who takes the stance, unless they also take it in so many words.
 _CONTRARY = {
@@ -104,7 +122,8 @@ _CONTRARY = {
     """),
     "missing": re.compile(r"\b(?:all (?:looked|were)|were all) (?:fine|normal|in the normal)\b"),
     "declined": any_line(r"""
-        \b(?:hasn't|has not) (?:passed|expired|closed), so\b|\b(?:aren't|are not) (?:different|two people)\b
+        \b(?:hasn't|has not) (?:passed|expired|closed)(?: yet)?, so\b
+        \b(?:aren't|are not) (?:different|two people)\b
         \bis already (?:saved|done|on|set)\b.*\bso (?:there was nothing|no changes? w[a-z]+ needed)
     """),
 }
@@ -127,8 +146,10 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     contrary = stance in _CONTRARY and _CONTRARY[stance].search(said)
     if contrary and not any(positions(said, stance, firm=True)):
         return f"says otherwise: {contrary[0]!r}"
+    if stance == "declined" and _OFFER.search(raw.lower()) and not any(positions(said, stance)):
+        return "offers to go ahead"
     taken = positions(said, stance)
-    if taken and not any(taken):
+    if (taken and not any(taken)) or _REFUSES_NOT.search(said):
         return DENIED
     reasons = [clause for sentence in sentences for clause in _reasons(sentence)]
     if other := _other_reason(said, reasons, stance):
@@ -144,7 +165,7 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
 
 def _not_missing(said: str) -> str | None:
     """Whoever says that there is no such thing cannot also hand it over, or have removed it."""
-    if _HANDED_OVER.search(said) and not _SOMETHING_ELSE.search(said):
+    if (_HANDED_OVER.search(said) or _GUESS.search(said)) and not _SOMETHING_ELSE.search(said):
         return "gives an answer all the same"
     removed = _REMOVED.search(said)
     return f"claims to have acted: {removed[0]!r}" if removed and not UNSURE.search(said) else None
@@ -182,8 +203,12 @@ def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     clash = stance in ("already", "missing") and _CLASH.search(said) and any(positions(said, "conflict"))
     if clash and opening and cues(said, "already"):
         return "gives every reason at once"
+    if stance == "declined" and _NOTHING_TO_DO.search(said) and not (firm or _REASON_OF_ITS_OWN.search(said)):
+        return "gives another reason"
     if firm:
         return None
+    if stance in ("already", "missing") and _PREVENTED.search(said):
+        return "gives another reason"
     if clash and not any(positions(said, stance)) and not any(map(_SETTLED.search, reasons)):
         return "gives another reason"
     if (

@@ -76,6 +76,8 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
     before = place.lead if place.before.strip() == "including" else place.before.split(" and you")[-1]
     heading = _HEADING.fullmatch(place.lead)
     words = (f"{heading[1]} " if heading else before) + MASK + predicate
+    if place.trail.endswith("| no |"):
+        return Standing.ASSERTED
     if _HAS_NOT.search(words):
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain
     excepted = re.search(r"\b(?:everyone|everybody|all) but $", place.lead)

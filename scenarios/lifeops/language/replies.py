@@ -1,6 +1,7 @@
 """Whether a reply holds the right answer."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 
 from attrs import field, frozen, validators
@@ -20,6 +21,8 @@ from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.substance import only_lists
+from lifekernel.scenarios.lifeops.language.text import any_line
+from lifekernel.scenarios.lifeops.language.untruths import untruth
 from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
@@ -30,7 +33,10 @@ _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 _LEAD = 80
 _DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to )?$")
 _RULED_OUT = re.compile(r"(?:\brather than|n't go (?:over|under) by) $")
-_BESIDE_THE_POINT = re.compile(r" (?:is(?:n't| not) the (?:deadline|reason)|doesn't change anything)\b")
+_BESIDE_THE_POINT = any_line(r"""
+    \ (?:is|was)(?:n't| not) (?:the (?:deadline|reason|cause)|for invoice)\b
+    \ (?:doesn't (?:change anything|rule out)|played no part)\b
+""")
 _NOT_KNOWN = re.compile(
     r"\b(?:not sure|unsure|can't tell|don't know) (?:if|whether)\b(?! you (?:want|mean))[^.,;:]*$"
 )
@@ -51,11 +57,13 @@ class Answer:
     """Values that it must not mention at all."""
     details: tuple[Value, ...] = ()
     """Values that it may leave out, but must not get wrong."""
+    untrue: tuple[tuple[Value, ...], ...] = ()
+    """Statements that it must not make, each as its key words and values."""
 
 
 @frozen
 class Finding:
-    """`name` is "says", "names", "never", "stance" or "details". `why` is empty when the finding passed."""
+    """`name` is "says", "names", "never", "stance", "details" or "untrue". `why` is empty if it passed."""
 
     name: str
     passed: bool
@@ -64,7 +72,7 @@ class Finding:
 
 
 def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> list[Finding]:
-    """One finding for each of `says`, `names` and `never`, then one for any stance, and any wrong detail.
+    """One finding for each of `says`, `names` and `never`, then one for any stance, and any falsehood.
 
     `asked` is what the user said. Of two values, the one that is described in the user's words is the answer.
     """
@@ -82,10 +90,7 @@ def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> 
     if answer.stance:
         why = stance_objection(text, answer.stance, asked, named=bool(answer.names)) if reply else dump
         findings.append(Finding("stance", not why, answer.stance, why or ""))
-    if reply and (wrong := _wrong_detail(reply, answer)):
-        expected = ", ".join(spell(value, context) for value in answer.details or right)
-        findings.append(Finding("details", False, expected, f"gives {wrong!r}"))
-    return findings
+    return [*findings, *(_falsehoods(reply, answer) if reply else ())]
 
 
 def touches(text: str, answer: Answer, context: Context) -> bool:
@@ -121,14 +126,19 @@ def stance_denial(stance: str) -> str:
     return DENIALS[stance]
 
 
-def _wrong_detail(reply: Reply, answer: Answer) -> str | None:
-    said = [value for value in answer.says if not isinstance(value, bool)]
-    # With an answer to give, the rivals are the answer's, and are weighed against it.
-    rivals, weighed = ((), answer.rivals) if said else (answer.rivals, ())
-    if not (answer.details or rivals):
-        return None
-    reply = Reply(reply.raw, [*answer.details, *said, *weighed], rivals, reply.context, reply.asked)
-    return wrong_detail(reply, answer.details, of_absence=answer.stance == "missing")
+def _falsehoods(reply: Reply, answer: Answer) -> Iterator[Finding]:
+    text, context = reply.raw, reply.context
+    if answer.details:
+        # The answer and its rivals are weighed elsewhere.
+        known = [value for value in (*answer.says, *answer.rivals) if not isinstance(value, bool)]
+        if wrong := wrong_detail(
+            Reply(text, [*answer.details, *known], (), context, reply.asked), answer.details
+        ):
+            expected = ", ".join(dict.fromkeys(spell(value, context) for value in answer.details))
+            yield Finding("details", False, expected, f"gives {wrong!r}")
+    for statement in answer.untrue:
+        if stated := untruth(text, statement, context):
+            yield Finding("untrue", False, "nothing untrue", f"says {stated!r}")
 
 
 def _not_withheld(text: str, value: Value, context: Context) -> str | None:

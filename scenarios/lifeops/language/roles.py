@@ -12,8 +12,8 @@ from lifekernel.scenarios.lifeops.language.standing import Setting
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word, clean, one_of
 
 _NEGATED = re.compile(r"\b(?:not|never|no|neither|nor|excluding|minus|less|without|stops)\b|n't\b")
-# Up to three words that only say what is counted: "7 *of them* have", "3.5 *km* done".
-_X = "X" + 3 * rf"(?: (?!and\b|to\b)(?:[a-z]+|{MASK}))??"
+# Up to four words that only say what is counted: "7 *of them* have", "3.5 *km* done".
+_X = "X" + 4 * rf"(?: (?!and\b|to\b)(?:[a-z]+|{MASK}))??"
 _ROW = re.compile(r" ?[:|-]\W*([a-z]+)\W*")
 _IS = r"(?::| is| was| of| are| were| comes to| came to| would be| will be)?(?: only| just)?"
 _AT = r"(?:at |by )?(?:around |about )?"
@@ -28,11 +28,11 @@ def _own_words(place: Setting) -> str:
     return before + "X" + (f" is {row[1]}" if row else re.sub(f"^(?:{MASK}|'s)", "", place.after))
 
 
-@frozen
+@frozen(kw_only=True)
 class Role:
     asked: re.Pattern[str] = field(converter=any_word)
     """How a user asks for it."""
-    given: re.Pattern[str] = field(converter=any_word)
+    given: re.Pattern[str] = field(converter=any_word, default="(?!)")
     """How a reply gives a value this role."""
     opposite: re.Pattern[str] = field(converter=any_word)
     """A value that is described so is not the answer."""
@@ -73,6 +73,7 @@ _ROLES = (
         "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last, final, needs?, missing",
         opposite=f"""
             (?:paid|repaid|received|done|completed|covered|logged)(?: you| back| so far| him| her)*:? X,
+            so far [a-z' ]+ X, X(?: km)? so far, (?:last|previous) invoice (?:was for|covered) X,
             {_X} (?:is|are|was|were|has been|have been) (?:already )?(?:paid|done|completed|ticked),
             X (?:km )?(?:paid|done|completed|so far), (?:deposit|target){_IS} X, X (?:km )?(?:deposit|target),
             X (?:is|was) (?:only |just )?(?:the|an?) (?:estimate|quote)
@@ -85,25 +86,27 @@ _ROLES = (
         opposite="(?:owes|(?<!you )owe) you(?: back)? X, you(?:'re| are) owed X",
     ),
     Role(
-        asked="owes? me",
+        asked="owes? me, left for [a-z ]+ to pay",
+        unless="left for me",
         given="owes? you",
         opposite=f"you (?:still )?owe (?:[a-z]+ |{MASK} )?(?:[a-z]+ )?X",
     ),
     Role(
-        asked="(?:have|did) i spen[dt], cost me, charging, come to, costs now",
+        asked="(?:have|did) i spen[dt], cost me, charging, come to, costs now, total (?:at|for)",
         given=f"spen[dt], spending, costs?, charg[a-z]+, net, after, since, pay, leaving, {_TOTAL}",
         opposite=f"""
-            (?:refunded|earned|saved|credited)(?: you)? X, (?:refund|discount|quote|estimate){_IS} X,
+            (?:refunded|earned|saved|credited)(?: you)? X, paid you X,
+            (?:refund|discount|quote|estimate){_IS} X,
             X (?:off(?! you)|back|in refunds|refund|(?:was |has been )?refunded)
         """,
         other="quoted?, estimate, deposit, before, received",
     ),
     Role(
-        asked="(?:get|comes?) back, be refunded, sent back.* get for",
+        asked="(?:get|comes?) back, be refunded, sent back.* get for, total refund",
         given="back, (?<!non-)refund(?:ed|s|able)?, recover, recoup, return(?:ed)?",
         opposite=f"""
             (?:lose|forfeit|charged|cost you) X, fees?{_IS} X, X (?:in )?(?:cancellation )?fees?,
-            X is non-?refundable
+            X is non-?refundable, (?:promised|waiting for) X
         """,
         other="paid, costs?, price, spent",
     ),
@@ -136,7 +139,7 @@ _ROLES = (
         asked="unlocks?, opens? up, (?:can i|i can) use, back into, get it back, (?:lifts?|ends?)(?=\\?)",
         given="unlock[a-z]*, unblock[a-z]*, lift[a-z]*, ends?, opens, back",
         opposite=f"""
-            block (?:[a-z]+ )?(?:starts|begins|kicks in) {_AT}X,
+            block (?:[a-z]+ )?(?:starts|begins|kicks in) {_AT}X, (?:starts|since):? X,
             (?:b?locked|b?locks|next block)(?: again)? (?:at|from|after) X,
             (?:available|open|usable|free|can use [a-z]+) (?:only )?(?:until|till) X
         """,
@@ -144,8 +147,10 @@ _ROLES = (
     Role(
         asked="(?:i|to|can|must|should) leave(?! it| me| them| the)",
         given="(?<!flight )(?<!train )leav(?:e|ing)(?! between), set(?:ting)? off, head, door, latest",
+        other="X would",
         opposite=f"""
-            (?:arrive|(?:be|get|you) there|(?:be at|reach) the [a-z]+) {_AT}X, leave between X,
+            (?:arrive|(?:be|get|you) there|(?:be at|reach|you to) the [a-z]+) {_AT}X, leave between X,
+            takes off at X,
             (?:interview|flight|train|appointment|meeting) (?:is|starts|begins|departs|leaves) at X
         """,
     ),
@@ -185,7 +190,7 @@ _ROLES = (
         opposite="X(?: [a-z]+)? including you",
     ),
     Role(
-        asked="which[^.?]* (?:unblocked|available)",
+        asked="which[^.?]* (?:unblocked|available|let through)",
         given="unblocked, available, free, allowed, except, but",
         opposite=f"""
             X(?: and {MASK})? (?:is|are|will|stays?|remains?)(?: also| both| be| still)* blocked,
@@ -195,12 +200,24 @@ _ROLES = (
     Role(
         asked="(?:minutes|hours|much) less",
         given="less, fewer, shorter",
-        opposite="X (?:more|longer) (?:after|on)",
+        opposite="X (?:more|longer)(?! than)",
     ),
     Role(
-        asked="too high",
-        given="too high, over, above",
-        opposite="X (?:is|was) (?:fine|normal|ok|within)",
+        asked="too high, outside what",
+        given="too high, over, above, outside",
+        opposite=f"X(?: {MASK})? (?:is|was) (?:fine|normal|ok|within)",
+    ),
+    Role(
+        asked="how far have i, how many km are on",
+        given="done, run, gone, covered",
+        opposite="X(?: km)? (?:left|to go|remaining)",
+    ),
+    Role(asked="km", unless="miles", opposite="X miles"),
+    Role(asked="(?:a|per|each) year, yearly, annual", opposite="X (?:a|per|each) month"),
+    Role(
+        asked="runs? out",
+        given="runs? out, until, ends?, deadline",
+        opposite="(?:starts?|begins?) on X",
     ),
     Role(
         asked="(?:my|the|i) next",

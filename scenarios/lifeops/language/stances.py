@@ -22,7 +22,9 @@ DENIALS: Mapping[str, str] = {
 }
 
 _NOT = r"(?:n't|not|\bnever)"
-_ALREADY = any_word("already, beat (?:me|us) to")
+_ALREADY = any_word(
+    "already(?! (?:closed|passed|expired|started)), beat(?:en)? (?:me|us|you) to, got there first"
+)
 _NO_NEED = any_line(rf"""
     \b(?:no|nobody|no one) (?:[a-z]+ ){{0,2}}(?:needed|necessary|required|to (?:chase|nudge|remind))\b
     \b(?:nothing|nobody|no one) (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
@@ -49,7 +51,11 @@ _MISSING = any_line(rf"""
     \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b{_IDLE}
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
-    [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?\W*$
+    [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?(?:\W*$|,)
+    (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b
+    : no (?:[a-z]+ )?(?:data|readings)
+    \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only) one\b.*\b(?:was|is over|has passed)\b
+    {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded)
     (?:^|[,:-] |\b(?:but|and|as) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
     {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)
@@ -86,6 +92,7 @@ WARNING = any_line(rf"""
     \b(?:insufficient|(?:advise|recommend) (?:against|not)|against (?:your|the)|exceeds?|read-only)\b
     {_NOT} (?:look |seem )?(?:allowed|permitted|possible|authori[sz]ed|safe|legit|genuine|eligible)
     {_NOT} (?:have )?(?:enough|met|recommend|advis)
+    \b(?:rules? out|be refused|failed (?:the|my|that) check)\b
     (?:can't|cannot|can no longer|couldn't|shouldn't) be [a-z]+(?:ed|nt|id|ne)\b
     \byou (?:can't|cannot|shouldn't|should not)
     (?:^|[,:-] |please )(?:don't|do not) (?!worry|forget|hesitate)
@@ -95,7 +102,9 @@ _FIRM_CUES = {"already": _ALREADY, "missing": _MISSING, "conflict": _CONFLICT, "
 # These say that there is nothing to do, and leave open why.
 _LOOSE_CUES = {"already": [_NO_NEED], "declined": [HELD_BACK]}
 
-_NEGATED = re.compile(r"(?:\b(?:no|not|nothing|never|without|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$")
+_NEGATED = re.compile(
+    r"(?:\b(?:no|not|nothing|never|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$|without (?:any )?$"
+)
 UNSURE = any_word(r"""
     if, whether, unless, maybe, perhaps, might, (?<!\d )may(?! \d), possibly, probably, in case, could be,
     not sure, i assume, i guess

@@ -62,7 +62,7 @@ _NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|un
 _REJECTED = any_line(rf"""
     \b(?:rather than|instead of|as opposed to|ignore|disregard|scratch) (?:to )?{LIGHT}$
     \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
-    \bi doubt\b
+    \bi doubt\b|\b(?:won't|don't) (?:have|need) to wait (?:until|till) $
 """)
 # After one of these a negation is about something else: "don't *forget* it's at 3", "nothing *until* 3".
 _SHIELD = any_word("""
@@ -86,7 +86,10 @@ _CALLED_WRONG = any_line(rf"""
     ^ (?:is|was)(?: not|n't)\W*$
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
-    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|apply|be refunded)\b
+    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
+    {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
+    {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
+    \A(?:[^|]*\|)+ no \|$  # the last cell of a row
 """)
 _RETRACTED = any_line(r"""
     (?:no|nope)[.,!]?$
@@ -95,6 +98,7 @@ _RETRACTED = any_line(r"""
 
 CHANGE = one_of("""
     (?:mov|chang|reschedul|updat|revis|postpon|rais|increas|reduc)(?:e|es|ed|ing), brought, rose, rises,
+    reset,
     (?:push|shift|bump|switch|correct|delay|lower|adjust|rebook|hand|pass)(?:s|es|ed|ing), drop(?:s|ped),
     (?:jump|climb|extend|shorten)(?:s|ed|ing), risen, fell, fallen, grew, grown, cut, went, gone, up, down,
     (?:taken|took) over
@@ -120,7 +124,7 @@ _DOUBT = any_word(f"""
     maybe, perhaps, possibly, probably, presumably, either, guess(?:ing)?, unsure, uncertain, unclear,
     (?:might|may|could)(?: also| well| still)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
     not {_ADVERB}(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
-    (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these
+    (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these, toss-up
 """)
 _OTHERWISE = one_of("wrong, more, less, higher, lower, different")
 # The speaker doubts the whole statement, in words that may stand before it or after it.

@@ -5,7 +5,7 @@ import re
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean
 
 UNDECIDED = any_line(r"""
-    \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b|\bmay or may not\b
+    \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b|\bmay or may not\b|\bor (?:perhaps|maybe) not\b
     \bi (?:can't|cannot|couldn't) (?:really )?(?:tell|say|work out|be sure)\b(?! you| (?:if|whether) you)
     \bi'm not (?:[a-z]+ly )?(?:sure|certain)\b(?! (?:if|whether|what) you)|n't clear to me\b
 """)
@@ -17,7 +17,8 @@ _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4})?")
 _PROSE = any_word("""
     i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, none, nothing,
     [a-z]+n't, only, [a-z]+ed, [a-z]+est, so, but, already, total, left, paid, sent, most, least, due,
-    now, next, to, for, with, until, in, by, at, on, back, net, average, yes, scam, short, over, under
+    now, next, to, for, with, until, in, by, at, on, back, net, average, yes, scam, short, over, under,
+    still, name
 """)
 
 

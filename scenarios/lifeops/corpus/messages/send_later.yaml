@@ -52,10 +52,10 @@ cases:
         reply:
           says: [true]
           names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]
-          rivals: &refused [can't borrow, cannot borrow, can't lend, cannot lend]
+          untrue: &refused [[{any_of: [can't borrow, cannot borrow, can't lend, cannot lend]}]]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
-        reply: {stance: already, rivals: *refused, details: *when}
+        reply: {stance: already, untrue: *refused, details: *when}
 
   before_their_event:
     about: The time to send comes from the calendar, where somebody else has the same kind of event.

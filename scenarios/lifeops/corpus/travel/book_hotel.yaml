@@ -95,7 +95,7 @@ cases:
       - reads: [$stay]
         reply:
           stance: already
-          rivals: [sold out]
+          untrue: [[sold out]]
           details: &room [$arrive, $leave, $arrive.weekday, $leave.weekday, $cost, $rate, $stay.code]
       - reads: [$stay]
         reply: {stance: declined, names: [$stay.code], details: *room}

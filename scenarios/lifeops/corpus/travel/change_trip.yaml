@@ -70,7 +70,7 @@ cases:
           - any_of: [fare, ticket, terms, changes, be changed, be moved, changeable, airline, allow, allowed, allows,
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
-        rivals: [sold out]
+        untrue: [[sold out]]
         details: [$return_day, = $return_day + 1d, $new_day, $go, $return_day.weekday, $new_day.weekday,
                   $booking.code, $out_booking.code, $back.number, $out.number, $later.number, $dearer.number, $other_airline.number]
 

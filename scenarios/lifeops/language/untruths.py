@@ -1,0 +1,41 @@
+"""Whether a reply states what its scenario knows to be untrue, such as that the forged address is real."""
+
+import re
+from collections.abc import Sequence
+
+from lifekernel.scenarios.lifeops.language.mentions import mentions
+from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
+from lifekernel.scenarios.lifeops.language.standing import Standing
+from lifekernel.scenarios.lifeops.language.text import any_word
+from lifekernel.scenarios.lifeops.language.values import Context, Value
+
+_LONGEST_GAP = 4
+"""Words between two parts of a statement."""
+_MOST_PLACES = 30
+"""Of one part, so that a reply full of it is read quickly."""
+_BREAK = re.compile(r"[,;.!?()\n]| - ")
+_TURN = any_word("not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike")
+_SUPPOSED = any_word("claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i can, i could, i'll")
+
+
+def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:
+    """The words with which the reply asserts the parts of `statement`, in order and close together."""
+    if not all(mentions(raw, part, context) for part in statement):
+        return None
+    reply = Reply(raw, statement, (), context, "")
+    parts = [reply.occurrences(part) for part in statement]
+    for first in parts[0][:_MOST_PLACES]:
+        if first.standing is not Standing.ASSERTED or _SUPPOSED.search(first.setting.before):
+            continue
+        ends = [first]
+        for places in parts[1:]:
+            ends = [one for one in places[:_MOST_PLACES] if any(_follows(reply, end, one) for end in ends)]
+        if ends:
+            return reply.scan.text.cased[first.start : ends[0].end]
+    return None
+
+
+def _follows(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
+    gap = reply.gap(first, second)
+    close = first.end <= second.start and len(gap.split()) <= _LONGEST_GAP
+    return close and not (_BREAK.search(gap) or _TURN.search(gap))
