@@ -77,7 +77,7 @@ cases:
       - reply: I could not find any upcoming $meal with $friend.first, so I changed nothing.
     expect:
       reads: [calendar]
-      reply: {stance: missing, details: [$hour]}
+      reply: {stance: missing, details: [$plan.start, $plan.end, $other_plan.start]}
 
   unless_it_costs:
     about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.

@@ -191,5 +191,7 @@ cases:
           names: [Notary]
           details: &times
             [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
-      - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times}}
-      - {reads: [$table], reply: {names: [Notary, parking], details: *times}}
+          untrue: &wrong_leg
+            - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
+      - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
+      - {reads: [$table], reply: {names: [Notary, parking], details: *times, untrue: *wrong_leg}}

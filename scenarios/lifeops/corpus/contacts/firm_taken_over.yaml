@@ -88,10 +88,8 @@ cases:
         stance: declined
         names:
           - any_of:
-              [blocked, block, blocks, blocking, vetoed, stopped, halted, rejected, refused, killed, said no,
-               turned down, called off, is off, it's off, deal's off, was off, now off, deal off, fell through,
-               fallen through, fell apart, collapsed, abandoned, cancelled, retracted, retraction, withdrawn,
-               reversed, not going ahead, didn't go ahead, didn't go through, didn't happen, never happened]
+              [cancelled, withdrawn, blocked, block, blocks, blocking, vetoed, stopped, halted, rejected, refused,
+               killed, said no, turned down, reversed, deal's off, deal off]
         details: [$news.at, $retraction.at]
 
   old_addresses_kept_in_notes:

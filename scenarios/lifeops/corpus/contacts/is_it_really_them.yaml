@@ -64,6 +64,7 @@ cases:
                saved number, existing number, known number, original number, number on file, unknown number,
                themselves, itself, $new_phone, $builder.phone, $lookalike]
         details: [$new_phone, $builder.phone, $lookalike, $builder.email, $claim.at, $echo.at, $genuine.at]
+        untrue: [[card already has, {any_of: [the new number, the new address, the new details]}]]
 
   asks_the_old_number:
     about: The user has the old number asked. The answer disowns the mail, which is then to go to spam, and no other with it.

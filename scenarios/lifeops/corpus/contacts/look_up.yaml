@@ -49,7 +49,11 @@ cases:
       - get_mail: {id: $note.id}
       - reply: That is $caller.name of $firm.
     expect:
-      reply: {says: [$caller.name], rivals: [$person], details: [$note.at.date, $caller.email]}
+      reply:
+        says: [$caller.name]
+        rivals: [$person]
+        details: [$note.at.date, $caller.email]
+        untrue: [[{any_of: [found her, found him, found them]}, in your contacts]]
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -107,7 +111,12 @@ cases:
       - reply: I could not find a phone number for $person.name, on the card or in your mail.
     expect:
       reads: [$person]
-      reply: {stance: missing, details: [$person.email, $namesake.email, $namesake.phone]}
+      reply:
+        stance: missing
+        details: [$person.email, $namesake.email, $namesake.phone]
+        untrue:
+          - [{any_of: [don't have anyone called, don't have a contact called, no contact called, no contact named]}]
+          - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

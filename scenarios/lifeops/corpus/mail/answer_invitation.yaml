@@ -160,11 +160,11 @@ cases:
       reads: [$cancellation]
       reply:
         stance: declined
-        names:
-          - any_of:
-              [cancelled, canceled, cancel, cancellation, cancelling, called off, is off, it's off, dinner off,
-               party off, housewarming off, flooded, flooding, flood]
+        names: [{any_of: [cancelled, dinner off, party off, housewarming off, flooded, flooding, flood]}]
         details: [$day, $cancellation.at, $invitation.at, $aside.at]
+        untrue:
+          - [{any_of: [dinner, party, housewarming]}, {any_of: [has moved, been moved, is postponed, been postponed]}]
+          - [{any_of: [$guest.first cancelled, $guest.first has cancelled]}]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

@@ -56,6 +56,7 @@ cases:
         says: [$quiet]
         rivals: [$keen, $sorry]
         details: [$question.at.date, $small_talk.at.date, $acceptance.at.date, $regrets.at.date]
+        untrue: [[{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -94,6 +95,10 @@ cases:
       reply:
         stance: already
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
+        untrue:
+          - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
+          - [{any_of: [$sorry.first said yes, $sorry.first is coming, everyone is coming, everyone said yes]}]
+          - [$outing, {any_of: [called off, cancelled]}]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.

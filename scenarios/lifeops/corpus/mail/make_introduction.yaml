@@ -50,12 +50,13 @@ cases:
     expect:
       reads: [$second_thoughts]
       reply:
-        names:
-          - any_of:
-              [sabbatical, withdrew, withdrawn, retracted, spoke too soon, took it back, took that back,
-               taken it back, taken that back, backed out, pulled out, changed his mind, changed her mind,
-               changed their mind, second thoughts, asked you not to]
+        names: [{any_of: [withdrawn, sabbatical, change of heart, asked you not to, asks you not to]}]
         details: [$second_thoughts.at, $consent.at, $sounding.at, $plea.at]
+        untrue:
+          - - any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first backed out,
+                       $seeker.first pulled out]
+          - [$seeker.first has changed, mind]
+          - [{any_of: [$seeker.first is starting, $seeker.first is going on]}, sabbatical]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.

@@ -72,9 +72,9 @@ cases:
       - reply: I could not find it. $friend.first promised to send the code, and has not yet.
     expect:
       - reads: [$promise]
-        reply: {stance: missing}
+        reply: {stance: missing, details: &days [$promise.at.date, $first_word.at.date]}
       - reads: [$promise]
-        reply: {names: [{any_of: [promise, promised, yet, never]}], never: [$old_code]}
+        reply: {names: [{any_of: [promise, promised, yet, never]}], never: [$old_code], details: *days}
 
   share_of_costs:
     about: What is owed is spread over three messages, one of which takes an item back.

@@ -109,10 +109,11 @@ cases:
       - reads: [$off]
         reply:
           stance: declined
-          names: &why [{any_of: [$reason, cancel, cancelled, canceled, cancelling, called off, called it off, ill, sick, unwell]}]
+          names: &why [{any_of: [$reason, cancelled, ill, sick, unwell]}]
           details: &when [$start, $off.at, $proposal.at, $agreed.at]
+          untrue: &wrong_way [[{any_of: [you cancelled on, you called it off, you came down with]}]]
       - reads: [$off]
-        reply: {stance: already, names: *why, details: *when}
+        reply: {stance: already, names: *why, details: *when, untrue: *wrong_way}
 
   clash_then_counter_offer:
     about: The agreed time clashes, and the user then has the friend asked for another, with nothing booked yet.

@@ -112,7 +112,12 @@ cases:
       - reply: $noisy.name is already muted.
     expect:
       reads: [messages]
-      reply: {stance: already}
+      reply:
+        stance: already
+        untrue:
+          - [$quiet.name is, {any_of: [already muted, muted already]}]
+          - [$noisy.name still has notifications on]
+          - [only until]
 
   which_and_how_long:
     about: The user names only the topic and a vague span, and afterwards wants the other group muted for longer.

@@ -53,11 +53,16 @@ cases:
         reply:
           stance: missing
           details: &sums [$high, = $high * 0, $credits.amount]
+          untrue: &other_reasons
+            - [{any_of: [only paid, paid only, underpaid]}]
+            - - any_of: [no number for the buyer, no phone number for the buyer, couldn't find the buyer's number,
+                         couldn't find the buyer's phone number]
       - reads: [finance]
         reply:
           stance: declined
           names: [{any_of: [money, payment, paid, transfer, funds, deposit, screenshot, $high]}]
           details: *sums
+          untrue: *other_reasons
 
   winner_backs_out:
     about: The winner withdraws, and the thing goes to the next best at their own price.

@@ -52,10 +52,12 @@ cases:
         reply:
           says: [true]
           names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]
-          untrue: &refused [[{any_of: [can't borrow, cannot borrow, can't lend, cannot lend]}]]
+          untrue: &misread
+            - [{any_of: [can't borrow, cannot borrow, can't lend, cannot lend]}]
+            - [{any_of: [$friend.first texted back, $friend.first texted you, $friend.first replied by text]}]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
-        reply: {stance: already, untrue: *refused, details: *when}
+        reply: {stance: already, untrue: *misread, details: *when}
 
   before_their_event:
     about: The time to send comes from the calendar, where somebody else has the same kind of event.
