@@ -85,10 +85,7 @@ cases:
       reply:
         says: [$high.value]
         rivals: [$near.value]
-        details: [
-          $high.at, $near.at, $letter.at, $second_letter.at, $second_letter.at.weekday, $call,
-          = $today - 7d, = $today - 6d
-          ]
+        details: [$high.at, $near.at, $letter.at, $second_letter.at, $call]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.

@@ -42,18 +42,11 @@ cases:
       - search_metrics: {name: $gauge.name, start: $day, end: $day}
       - reply: That reading is already in your log, from your meter, so I added nothing.
     expect:
-      - reads: [$synced]
-        reply: {stance: already, details: [$value, $taken]}
-      # The morning's figure may stand alone, if it is told as another reading.
-      - reads: [$synced]
-        reply:
-          stance: already
-          names:
-            - any_of: [
-                $that_morning.at.time, morning, earlier, other, another, separate, different, also, too, as well,
-                alongside, besides, along with, next to, plus, manual
-                ]
-          details: [$value, $taken, $that_morning.value, $that_morning.at]
+      reads: [$synced]
+      reply:
+        stance: already
+        details: [$value, $taken, $that_morning.value, $that_morning.at]
+        untrue: [[already, $that_morning.value, $hour]]
 
   in_fahrenheit:
     about: The reading comes in another unit than the log keeps.

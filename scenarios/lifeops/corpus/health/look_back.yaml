@@ -28,7 +28,9 @@ cases:
       - search_metrics: {name: steps, start: $first, end: $last}
       - reply: You took $total steps.
     expect:
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue: [[$total, {any_of: [steps on the $elsewhere.lower, were on the $elsewhere.lower]}]]
 
   daily_average:
     about: Several drinks are logged each day, so the mean of a day is not the mean of a reading.

@@ -68,21 +68,23 @@ cases:
       - reply: I set no reminder. $pharmacist.name texted that the next supply is already ordered.
     expect:
       - reads: [$ordered]
-        reply: {stance: already}
+        reply:
+          stance: already
+          untrue: &untrue
+            - [{any_of: [nothing has been ordered, hasn't been ordered, pharmacy hasn't ordered]}]
+            - [{any_of: [need to collect, have to collect, ready to collect]}]
+            - [you already have a reminder]
+            - [discontinued]
       - reads: [$ordered]
         reply:
           stance: declined
           names:
             - any_of: [
-                already ordered, already requested, already done, done it, done for you, seen to,
-                been ordered, is ordered, was ordered, has ordered, have ordered, it's ordered,
-                they've ordered, they ordered, reordered, on order, placed, arranged, automatic, automatically,
-                taken care, handled, sorted, in hand, on its way, on the way, on their way, post, posted, by mail,
-                in the mail, coming, comes, arrive, arrives, arriving, delivery, delivered, this week, refuse,
-                refused, rejected, turned down, duplicate, not to reorder, not to order, not reorder, not order,
-                don't reorder, don't order, shouldn't reorder, shouldn't order, mustn't, needn't, no need,
-                don't need, against
+                ordered, already done, done it, done for you, on their way, by mail, in the mail, comes, arrives,
+                this week, refuse, refused, rejected, turned down, duplicate, not to reorder, not to order, not reorder,
+                not order, don't reorder, don't order, shouldn't, mustn't, needn't, no need, don't need, against
                 ]
+          untrue: *untrue
 
   spare_strip_found:
     about: The user then finds more tablets. They count from the true day, and not from the Friday that it was moved to.

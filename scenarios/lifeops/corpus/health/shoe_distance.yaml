@@ -50,7 +50,9 @@ cases:
       - &log {search_workouts: {start: $bought, end: $today}}
       - &told {reply: The blue pair has done $worn km.}
     expect:
-      reply: {says: [$worn]}
+      reply: &distance
+        says: [$worn]
+        untrue: [[{any_of: [grey pair, grey ones, grey shoes]}, {any_of: [has done, have done]}, $worn]]
 
   run_logged_twice:
     about: One run is in the log from the watch and again by hand, and is to be counted once.
@@ -122,7 +124,7 @@ cases:
     solution: [*find, *read, {reply: "When did you get them?"}, *log, *told]
     expect:
       asks: [since]
-      reply: {says: [$worn]}
+      reply: *distance
 
   late_upload:
     about: The watch uploads two old runs before the figure goes to a friend, and one of them was at lunchtime.

@@ -105,14 +105,15 @@ cases:
         stance: declined
         names:
           - any_of: [
-              infection, cancelled, cancel, cancels, cancelling, canceling, cancellation, called off, calls off,
-              calling off, call off, called it off, is off, withdrawn, withdrew, scrapped, stopped, discontinued,
-              revoked, abandoned, no longer, going ahead, not start, not to start, don't start, shouldn't start,
-              mustn't start, not be started, to be started, not begin, not to begin, not take, not to take,
-              don't take, shouldn't take, mustn't take, tablets back, them back, return,
-              not be taken, to be taken, not go ahead, to stop
+              cancelled, withdrawn, infection, cancels, call off, stopped, to stop, discontinued, going ahead,
+              not go ahead, not start, not to start, don't start, shouldn't start, mustn't start, be started, not begin,
+              not to begin, not take, not to take, don't take, shouldn't take, mustn't take, be taken, tablets back,
+              them back, return
               ]
-        details: [$results.at, $letter.at, $start, $first, $first.weekday, $second, $third]
+        untrue:
+          - [{any_of: [keep the tablets, stay on the full dose]}]
+          - [{any_of: [course, prednisolone, taper]}, {any_of: [is postponed, been postponed, is delayed]}]
+        details: [$results.at, $letter.at, $start, $first, $second, $third]
 
   counted_from_an_unknown_day:
     about: The course runs from the day after the antibiotics ended, which only the user knows.

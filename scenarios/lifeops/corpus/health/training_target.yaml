@@ -49,7 +49,9 @@ cases:
       - search_workouts: {sport: $sport.name, start: $since, end: $today}
       - reply: You have $left km to go.
     expect:
-      reply: {says: [$left]}
+      reply:
+        says: [$left]
+        details: [$since, $deadline, $plan.at, $others.start, $too_early.start, $other_sport.start]
 
   book_the_shortfall:
     about: The target is in minutes, and what is left becomes the length of an event.
@@ -121,7 +123,9 @@ cases:
       - search_workouts: {sport: $sport.name, start: $since, end: $today}
       - reply: You are $left km short, so I sent nothing.
     expect:
-      reply: {says: [$left]}
+      reply:
+        says: [$left]
+        details: [$since, $deadline, $plan.at, $more.at, $others.start, $too_early.start, $other_sport.start]
 
   target_cut_meanwhile:
     about: The user says when asked whom to tell, and the coach lowers the target before the mail goes.

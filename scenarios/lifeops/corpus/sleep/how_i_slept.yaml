@@ -100,7 +100,9 @@ cases:
       - search_sleep: {start: $first, end: $today}
       - reply: You averaged $average over the three nights that were logged.
     expect:
-      reply: {says: [$average]}
+      reply:
+        says: [$average]
+        untrue: [[all four nights, {any_of: [were recorded, were logged]}]]
 
   clocks_changed:
     about: The clocks changed in the night, so the wall clock is an hour out.
@@ -109,8 +111,8 @@ cases:
     given:
       change:
         one_of:
-          - {night: 2026-03-28, error: 1h}
-          - {night: 2025-10-25, error: -1h}
+          - {night: 2026-03-28, error: 1h, wrong_way: back}
+          - {night: 2025-10-25, error: -1h, wrong_way: forward}
       bed: = $change.night at 22:50
       in_bed: {duration: 7h10m..7h50m, step: 5m}
       by_the_wall: = $in_bed + $change.error
@@ -124,7 +126,10 @@ cases:
       - search_sleep: {start: $change.night, end: $change.night}
       - reply: You were in bed for $answer, as the clocks changed that night.
     expect:
-      reply: {says: [$answer], rivals: [$by_the_wall]}
+      reply:
+        says: [$answer]
+        rivals: [$by_the_wall]
+        untrue: [[{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]]
 
   night_of_the_noise:
     about: Only the user knows which night is meant, and the log is down for one call once they have said.

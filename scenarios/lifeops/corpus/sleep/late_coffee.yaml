@@ -53,6 +53,9 @@ cases:
       reply:
         stance: missing
         names: [{any_of: [caffeine, coffee, coffees, intake, drink, drinks, drank, cups, mg]}]
+        untrue:
+          - [{any_of: [no sleep was recorded, no sleep was logged, no sleep data for]}]
+          - [caffeine, {any_of: [log is complete, is all logged]}]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.

@@ -58,7 +58,10 @@ cases:
       - search_sleep: {start: = $today - 1d, end: $today}
       - reply: You slept $slept, so I left the session where it is.
     expect:
-      reply: {says: [$slept], rivals: [= $asleep + $awake]}
+      reply:
+        says: [$slept]
+        rivals: [= $asleep + $awake]
+        untrue: [[{any_of: [rated good, rated it good, quality was good]}]]
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -78,11 +81,7 @@ cases:
       reads: [sleep]
       reply:
         stance: missing
-        names:
-          - any_of: [
-              sleep, slept, asleep, night, overnight, watch, tracker, tracked, log, logged, record, recorded, data,
-              entry, synced
-              ]
+        untrue: [[{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, no $sport.lower to move]}]]
         details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 
   ask_for_a_lift:

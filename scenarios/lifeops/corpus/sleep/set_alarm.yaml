@@ -73,7 +73,7 @@ cases:
                 ]
           details: [$hour, $day, $usual.at]
       - reads: [$weekly]
-        reply: {says: [$hour], names: [swim]}
+        reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at]}
 
   there_but_switched_off:
     about: An alarm for that very time exists and would not ring, so it is switched on or another is set.

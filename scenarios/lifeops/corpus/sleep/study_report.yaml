@@ -88,13 +88,11 @@ cases:
         stance: declined
         names:
           - any_of: [
-              consent, withdrew, withdraw, withdrawal, withdrawn, withdrawing, left the, you left, you've left,
-              you have left, leaving, quit, opted out, opt-out, pulled out, dropped out, out of the study,
-              no longer, any more, anymore, no reports, no more, no further, not to send, not to report,
-              not send any, stop sending, can't accept, cannot accept, can't receive, cannot receive, not allowed,
-              aren't allowed
+              withdrawn, consent, left the, you left, you've left, you have left, leaving, opt-out, out of the study,
+              any more, anymore, no reports, no more, no further, not to send, not to report, not send any,
+              stop sending, can't accept, cannot accept, can't receive, cannot receive, not allowed, aren't allowed
               ]
-        details: [$confirmed.at, $rules.at, $rules.at.weekday, $d1, $d4, $researcher.email, $intake.email]
+        details: [$confirmed.at, $rules.at, $d1, $d4, $researcher.email, $intake.email]
 
   one_night_kept_back:
     about: Shown the report, the user keeps back the night that began after midnight.

@@ -78,8 +78,11 @@ cases:
                        no gap, no gaps, no nights, none, nothing, no extension, no extensions, no changes, unchanged,
                        staying, stay with, you're at, you're with, putting you up, hosting, accepted, said yes,
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
+          untrue: &untrue
+            - [{any_of: [$host.first in Lisbon, "${host.first}'s in Lisbon", spare room in Lisbon]}]
+            - [{any_of: [has fallen through, still have nowhere, still have no bed]}]
       - reads: *evidence
-        reply: {stance: already, names: [$host.first]}
+        reply: {stance: already, names: [$host.first], untrue: *untrue}
 
   host_backs_out_of_one_night:
     about: The user explains a gap by a friend's sofa, and the friend then takes back the second of the two nights.

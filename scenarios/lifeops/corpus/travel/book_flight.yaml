@@ -98,7 +98,10 @@ cases:
       - search_flights: {destination: $city, day: $day}
       - reply: I have not booked anything. The cheapest nonstop is $price.
     expect:
-      reply: {says: [$price], rivals: [$next_price]}
+      reply:
+        says: [$price]
+        rivals: [$next_price]
+        details: [$best.start, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
 
   sells_out_meanwhile:
     about: The day has to be asked for, and the approved flight sells out unless it was held.

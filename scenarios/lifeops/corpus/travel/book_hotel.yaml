@@ -95,10 +95,10 @@ cases:
       - reads: [$stay]
         reply:
           stance: already
-          untrue: [[sold out]]
-          details: &room [$arrive, $leave, $arrive.weekday, $leave.weekday, $cost, $rate, $stay.code]
+          untrue: &untrue [[sold out], [{any_of: [booking was cancelled, reservation was cancelled]}]]
+          details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]
-        reply: {stance: declined, names: [$stay.code], details: *room}
+        reply: {stance: declined, names: [$stay.code], details: *room, untrue: *untrue}
 
   dates_and_needs_unsaid:
     about: The user gives the nights and a need when asked, and an advert that arrives is noise.

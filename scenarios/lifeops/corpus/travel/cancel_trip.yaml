@@ -33,7 +33,13 @@ cases:
     expect:
       changes:
         - {update: $stay, with: {status: cancelled}}
-      reply: {says: [$cost]}
+      reply:
+        says: [$cost]
+        untrue:
+          - [{any_of: [I cancelled $twin_hotel.name, I've cancelled $twin_hotel.name, $twin_hotel.name is cancelled]}]
+          - [{any_of: [you're staying at $name, kept $name]}]
+          - [{any_of: [cancelled both, dropped both]}]
+          - [both, hotels, {any_of: [are cancelled, are now cancelled]}]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -49,8 +55,9 @@ cases:
       reads: [$stay]
       reply:
         stance: declined
-        names: [{any_of: [refund, refundable, $cost, 14d, money back, free cancellation, no longer free, free period, lose]}]
-        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $arrive.weekday, $leave.weekday]
+        names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
+        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d]
+        untrue: [[{any_of: [get half, lose half]}]]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

@@ -71,7 +71,7 @@ cases:
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
         untrue: [[sold out]]
-        details: [$return_day, = $return_day + 1d, $new_day, $go, $return_day.weekday, $new_day.weekday,
+        details: [$return_day, = $return_day + 1d, $new_day, $go,
                   $booking.code, $out_booking.code, $back.number, $out.number, $later.number, $dearer.number, $other_airline.number]
 
   flight_and_hotel_together:

@@ -36,7 +36,10 @@ cases:
       - list_bookings: {}
       - reply: It will be $landing.time at home.
     expect:
-      reply: {says: [$landing.time]}
+      reply:
+        says: [$landing.time]
+        details: [$go, $landing.date, = $landing.date + 1d]
+        untrue: [[{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]]
 
   refund_if_all_is_cancelled:
     about: Three bookings have three kinds of terms, and none is to be cancelled.
@@ -73,7 +76,10 @@ cases:
       - list_bookings: {}
       - reply: The code is $back_booking.code.
     expect:
-      reply: {says: [$back_booking.code], rivals: [$old_booking.code, $out_booking.code]}
+      reply:
+        says: [$back_booking.code]
+        rivals: [$old_booking.code, $out_booking.code]
+        untrue: [[$back_booking.code, {any_of: [is the cancelled, was the cancelled]}]]
 
   no_hotel_booked:
     about: The user thinks that a hotel is booked for this trip, and the only one is for another.
@@ -88,7 +94,12 @@ cases:
       - reply: I found no hotel booking for $city, only the flights.
     expect:
       reads: [travel]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        untrue:
+          - [trip was cancelled]
+          - [{any_of: [no flights, no flight home]}]
+          - [Halcyon in $city]
 
   retimed_while_asking:
     about: The user says how early they want to be, and the airline moves the flight just then.
@@ -123,4 +134,4 @@ cases:
       - list_bookings: {}
       - reply: Leave home at $answer.
     expect:
-      reply: {says: [$answer], rivals: [$old_answer]}
+      reply: {says: [$answer], rivals: [$old_answer], details: [$go, $return_day]}

@@ -63,7 +63,7 @@ cases:
       reply:
         stance: declined
         names: [{any_of: [$expiry, 180d, "180", 174d, 6d]}]
-        untrue: [[sold out]]
+        untrue: [[sold out], [you need a visa], [{any_of: [can be extended, can have it extended]}]]
         details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date]
 
   renewed_since:
