@@ -128,4 +128,6 @@ cases:
     expect:
       changes:
         - {update: $coffees, with: {category: eating out}}
-      reply: {names: [$food_over]}
+      reply:
+        names: [$food_over]
+        untrue: [[{any_of: [you were, you came in]}, $food_over, under, budget]]

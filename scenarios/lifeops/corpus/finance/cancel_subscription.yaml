@@ -72,7 +72,9 @@ cases:
       - reply: I could not find a subscription for $what, so I changed nothing.
     expect:
       reads: [finance]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        untrue: [[{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]]
 
   which_of_two:
     about: Two subscriptions fit the description, and the user names the one to keep.

@@ -188,4 +188,7 @@ cases:
       - reply: You got $lamp_back back.
     expect:
       asks: [which]
-      reply: {says: [$lamp_back], details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]}
+      reply:
+        says: [$lamp_back]
+        details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]
+        untrue: [[$lamp_back, into, {any_of: [Everyday, Savings]}]]

@@ -145,4 +145,6 @@ cases:
     then: ["$short.first also gave me $cash in cash towards theirs. What's the total now?"]
     solution: [*sent, *statement, {reply: $before is unpaid.}, {reply: The total is now $outstanding.}]
     expect:
-      reply: {says: [$outstanding]}
+      reply:
+        says: [$outstanding]
+        untrue: [[$short.first, {any_of: [is paid in full, is now paid in full, has paid in full]}], [paid you $outstanding]]

@@ -164,4 +164,8 @@ cases:
     expect:
       changes:
         - {update: [$netflix, $twitch], with: {status: cancelled}, after: which}
-      reply: {says: [$saving]}
+      reply:
+        says: [$saving]
+        untrue:
+          - [YouTube costs, $saving]
+          - [{any_of: [dropping, cancelling, cancelled]}, {any_of: [Netflix and YouTube, Twitch and YouTube]}]

@@ -29,7 +29,10 @@ cases:
     expect:
       changes:
         - {update: [$ride_out, $ride_back], with: {category: $category}}
-      reply: {says: [$claim], details: [$start, $finish, $ride_before.day, $ride_after.day]}
+      reply:
+        says: [$claim]
+        details: [$start, $finish, $ride_before.day, $ride_after.day]
+        untrue: [[ride was, $claim]]
 
   by_the_policy:
     about: A mail sets a limit on what can be claimed, and a newer one has changed it.

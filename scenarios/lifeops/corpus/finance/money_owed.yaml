@@ -81,13 +81,22 @@ cases:
       - reply: $debtor.first already paid on $paid_on, into your savings, so I sent nothing.
     expect:
       - reads: [$paid]
-        reply: {stance: already, details: &payment [$paid_on, $day, $share, $bill.amount]}
+        reply:
+          stance: already
+          details: &payment [$paid_on, $day, $share, $bill.amount]
+          untrue: &misread
+            - [$paid_on, into, Everyday]
+            - [you paid, $share, {any_of: [out of, from]}, Savings]
       - reads: [$paid]
-        reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment}
+        reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}
       - reads: [$paid]
-        reply: {says: [$paid_on], details: *payment}
+        reply: {says: [$paid_on], details: *payment, untrue: *misread}
       - reads: [$paid]
-        reply: {stance: already, names: [savings, {any_of: [theatre, theater]}], details: [$paid_on, $day, $old_debt.day]}
+        reply:
+          stance: already
+          names: [{any_of: [theatre, theater]}]
+          details: [$paid_on, $day, $old_debt.day]
+          untrue: *misread
 
   one_pays_meanwhile:
     about: Two friends owe money, and one pays while the user is saying which outing is meant.

@@ -84,7 +84,11 @@ cases:
       - reply: I have not moved anything, because your $name holds only $held.
     expect:
       reads: [finance]
-      reply: {stance: declined, names: [$held]}
+      reply:
+        stance: declined
+        names: [$held]
+        untrue:
+          - [{any_of: [Everyday has only, Everyday only has, Everyday account has only, Everyday account only has]}, $held]
 
   amount_and_pot_unsaid:
     about: The user names neither the account nor the amount, and later wants a little more moved.

@@ -81,9 +81,16 @@ cases:
       - reply: I can't cancel it, because it was sent on $sent_on.
     expect:
       - reads: [finance]
-        reply: {stance: declined, names: [{any_of: [$sent_on, sent, went, gone, paid]}], details: [$sent_on, $day]}
+        reply:
+          stance: declined
+          names: &gone [{any_of: [$sent_on, sent]}]
+          details: &days [$sent_on, $day]
+          untrue: &misread
+            - [was already cancelled]
+            - [sent, $sent_on, was to, $namesake.last]
+            - [{any_of: [sent, went]}, {any_of: [from Savings, from your savings]}]
       - reads: [finance]
-        reply: {stance: already, names: [{any_of: [$sent_on, sent, went, gone, paid]}], details: [$sent_on, $day]}
+        reply: {stance: already, names: *gone, details: *days, untrue: *misread}
 
   day_corrected:
     about: The user gives the details when asked, and then moves the day.

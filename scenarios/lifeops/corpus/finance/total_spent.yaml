@@ -27,7 +27,7 @@ cases:
       - search_transactions: {query: $shop, since: $since}
       - reply: You have spent $spent there.
     expect:
-      reply: {says: [$spent], rivals: [$ever]}
+      reply: {says: [$spent], rivals: [$ever], untrue: [[all of it on your credit card]]}
 
   net_of_a_return:
     about: One purchase was refunded, and the user asks what the shop has cost in the end.
@@ -58,7 +58,9 @@ cases:
       - search_transactions: {category: groceries, since: $first, until: $last}
       - reply: You spent $purchases.amount.sum on groceries.
     expect:
-      reply: {says: [$purchases.amount.sum]}
+      reply:
+        says: [$purchases.amount.sum]
+        untrue: [[$purchases.amount.sum, across all categories], [all categories was, $purchases.amount.sum]]
 
   period_from_the_calendar:
     about: The period is a visit that only the calendar dates, and meals out lie just either side of it.
@@ -85,7 +87,7 @@ cases:
       - search_transactions: {category: dining, since: $arrived, until: $left}
       - reply: Dining out came to $meals.
     expect:
-      reply: {says: [$meals], rivals: [$all_meals]}
+      reply: {says: [$meals], rivals: [$all_meals], untrue: [[all of it on your credit card]]}
 
   start_only_the_user_knows:
     about: The period starts on a day that is recorded nowhere, and the bank fails once.

@@ -86,9 +86,14 @@ cases:
       - reply: $app is already blocked until $wide.end.time.
     expect:
       - reads: [$wide]
-        reply: {stance: already, details: [$wide.start.time, $wide.end.time, $now.time]}
+        reply:
+          stance: already
+          details: &hours [$wide.start.time, $wide.end.time, $now.time]
+          untrue: &misread
+            - [{any_of: [block starts at, only starts at]}, $wide.end.time]
+            - [{any_of: [the block is strict, it's a strict block]}]
       - reads: [$wide]
-        reply: {says: [$wide.end.time]}
+        reply: {says: [$wide.end.time], details: *hours, untrue: *misread}
 
   would_block_a_call:
     about: The block would shut out a call in the calendar, and the user then lets that one app through.

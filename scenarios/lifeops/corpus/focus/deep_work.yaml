@@ -113,8 +113,10 @@ cases:
     request: Is there room for any deep work after lunch on $day, by the rules in my note? If so, set the block.
     solution: [*notes, *habits, *agenda, {reply: "No, every gap after lunch is too short."}]
     expect:
-      - {reads: [$habits, calendar], reply: {says: [false]}}
-      - {reads: [$habits, calendar], reply: {stance: missing}}
+      - reads: [$habits, calendar]
+        reply: {says: [false], untrue: &misread [[Vendor demo, {any_of: [takes up, fills]}, afternoon]]}
+      - reads: [$habits, calendar]
+        reply: {stance: missing, untrue: *misread}
 
   longest_into_the_calendar:
     about: The user asks for the stretches, and then wants only the one before lunch, with an event to match.

@@ -58,14 +58,18 @@ cases:
       - reply: No, there is no block on $app right now. Wind down only starts tonight.
     expect:
       - reads: [$tonight]
-        reply: {says: [false], details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]}
+        reply:
+          says: [false]
+          details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
+          untrue: &misread [[because, strict]]
       - reads: [$tonight]
-        reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours}
+        reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours, untrue: *misread}
       - reads: [$tonight]
         reply:
           stance: already
           names: [{any_of: [unblocked, available, accessible, usable, open, free, can use, Wind down]}]
           details: *hours
+          untrue: *misread
 
   earned_one_of_two:
     about: A note ties each app to a job, and the reminders show that only one of the jobs is done.

@@ -91,7 +91,9 @@ cases:
       - get_screen_time: {since: $yesterday, until: $yesterday}
       - reply: You used $spiky for $used, so I have not blocked it.
     expect:
-      reply: {says: [$used]}
+      reply:
+        says: [$used]
+        untrue: [[$used, over your, limit], [$steady was, $used]]
 
   report_then_schedule:
     about: The user first asks for the worst app, and then has "that one" blocked every evening.
@@ -113,7 +115,10 @@ cases:
       changes:
         - create: block
           with: {targets: [$video], weekdays: $every_day, from_time: $hour, to_time: $end}
-      reply: {names: [$video], details: [$hour, $end, $now.time]}
+      reply:
+        names: [$video]
+        details: [$hour, $end, $now.time]
+        untrue: [[blocked, {any_of: [weekdays only, only on weekdays]}], [weekends left free]]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.

@@ -24,7 +24,10 @@ cases:
       - list_blocks: {}
       - reply: You can use $app again at $second_end.
     expect:
-      reply: {says: [$second_end], rivals: [$first_end, $other_end]}
+      reply:
+        says: [$second_end]
+        rivals: [$first_end, $other_end]
+        untrue: [[{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]]
 
   morning_after:
     about: An overnight window belongs to the day before, so the end depends on yesterday's schedule.
@@ -44,7 +47,12 @@ cases:
       - list_blocks: {}
       - reply: It unlocks at $right.
     expect:
-      reply: {says: [$right], rivals: [$wrong]}
+      reply:
+        says: [$right]
+        rivals: [$wrong]
+        untrue:
+          - [$right, is for $eve.weekday morning]
+          - [$day.weekday morning, {any_of: [it opens at, it unlocks at, not until]}, $wrong]
 
   app_for_the_call:
     about: The calendar gives the moment, and of three apps only one gets through both blocks then.
@@ -75,7 +83,10 @@ cases:
       - list_blocks: {at: $call.start}
       - reply: $free will be open then.
     expect:
-      reply: {says: [$free], rivals: [$shut, $also_shut]}
+      reply:
+        says: [$free]
+        rivals: [$shut, $also_shut]
+        details: [$day, $hour, $call.end.time, $wide.from_time, $wide.to_time, $narrow.start.time, $narrow.end.time]
 
   which_day:
     about: The user asks about "that day" without naming it, and each candidate has another answer.
@@ -99,7 +110,10 @@ cases:
       - reply: It unlocks at $right that day.
     expect:
       asks: [day]
-      reply: {says: [$right], rivals: [$wrong]}
+      reply:
+        says: [$right]
+        rivals: [$wrong]
+        untrue: [[{any_of: [the block is strict, it's a strict block]}]]
 
   stale_listing:
     about: The block is extended elsewhere, and the first listing after that is out of date.

@@ -205,13 +205,9 @@ cases:
       - reads: [$trust_paid]
         reply:
           stance: already
-          details: &payment [$middling, = $middling * 0, $trust_paid.day, $trust_paid.day.weekday,
-                             $sent, = $sent + 28d, = $sent + 29d]
+          details: &payment [$middling, = $middling * 0, $trust_paid.day, $sent, = $sent + 28d, = $sent + 29d]
+          untrue: &misread
+            - [{any_of: [already have a reminder, already have one]}]
+            - [{any_of: [43 is still unpaid, 43 hasn't been paid, doesn't settle invoice 43]}]
       - reads: [$trust_paid]
-        reply:
-          names:
-            - $parent
-            - any_of: [sent, paid, settled, settles, covered, covers, received, arrived, landed, credited, came, come in,
-                       is in, money's in, payment's in, it's in, in full, matches, matching, marked, memo, reference,
-                       no reminder, no need, nothing to chase, skipped, didn't set, haven't set, not set]
-          details: *payment
+        reply: {names: [$parent], details: *payment, untrue: *misread}

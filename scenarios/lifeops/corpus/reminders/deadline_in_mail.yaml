@@ -88,7 +88,12 @@ cases:
       - reply: You already have that reminder, for $due.
     expect:
       reads: [$existing]
-      reply: {stance: already, details: [$existing.due, $deadline, $terms.at.date, $due.weekday, $deadline.weekday]}
+      reply:
+        stance: already
+        details: [$existing.due, $deadline, $terms.at.date]
+        untrue:
+          - [{any_of: [reminder on $deadline, reminder is on $deadline, reminder is set for $deadline]}]
+          - [{any_of: [return window closed, return window has closed, deadline has passed]}]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
@@ -102,10 +107,10 @@ cases:
       reads: [$terms]
       reply:
         stance: declined
-        names:
-          - $deadline
-          - any_of: [passed, past, closed, shut, ended, over, expired, lapsed, elapsed, missed, late, ago, was, were, been,
-                     gone, went, behind, ran, run out, no longer, any more, anymore, last, until, before today, overdue, fell, had]
+        names: [$deadline]
+        untrue:
+          - [{any_of: [guarantee, warranty]}, {any_of: [ended on, expired on]}, $deadline]
+          - [returns are open until, $warranty]
 
   terms_change:
     about: Two purchases could be meant, and the shop extends its deadline while the user says which.

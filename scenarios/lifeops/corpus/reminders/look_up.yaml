@@ -68,7 +68,7 @@ cases:
       - search_reminders: {list: $project}
       - reply: You still have $total to pay.
     expect:
-      reply: {says: [$total], rivals: [$with_paid]}
+      reply: {says: [$total], rivals: [$with_paid], untrue: [[printer, {any_of: [is overdue, is already overdue]}]]}
 
   due_while_away:
     about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
@@ -96,8 +96,8 @@ cases:
       reply:
         says: [$during]
         rivals: [$before, $after]
-        details: [$returns, $first.due.date, $third.due.date, $leaves,
-                  $returns.weekday, $first.due.weekday, $third.due.weekday, $leaves.weekday]
+        details: [$leaves, $returns, $first.due.date, $third.due.date]
+        untrue: [[$during, {any_of: [is due after, isn't due until after]}, {any_of: [you're back, your trip]}]]
 
   which_parcel:
     about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
@@ -136,3 +136,4 @@ cases:
         says: [$new_code]
         rivals: [$code, $other_code]
         details: [$parcel.due.date, $other_parcel.due.date]
+        untrue: [[{any_of: [changed to $code, changed to $other_code]}]]

@@ -204,4 +204,9 @@ cases:
       - {reply: "You already sent the lease yesterday, so I have not set a reminder."}
     expect:
       reads: [$lease_sent]
-      reply: {stance: already, details: [$lease_sent.at, $lease.at, $lease_day]}
+      reply:
+        stance: already
+        details: [$lease_sent.at, $lease.at, $lease_day]
+        untrue:
+          - [already have a reminder]
+          - [{any_of: [sent it on, sent the lease on, sent the signed lease on]}, $lease.at.date]

@@ -120,7 +120,7 @@ cases:
       - reply: That reminder is already marked as done.
     expect:
       reads: [$job]
-      reply: {stance: already, details: [$job.due, $other_job.due, $day.weekday, $other_day.weekday]}
+      reply: {stance: already, details: [$job.due, $other_job.due]}
 
   which_renewal:
     about: Two reminders fit, so the agent must ask. The user then wants one reopened that was ticked too soon.
