@@ -8,7 +8,8 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_o
 _PLAIN_DEED = one_of("""
     added, booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed, messaged,
     texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified,
-    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d, pinged, erased, wiped
+    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d, pinged, erased, wiped,
+    re-?sent
 """)
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
 DEED = one_of(f"""
@@ -20,7 +21,8 @@ DEED = one_of(f"""
     resumed, queued, (?:turned|switched|checked|crossed) (?:it )?off, (?:turned|switched) (?:it )?on,
     paused(?= the| your| it), responded, (?:wrote|written) (?:back|to), (?:gave|given) (?:her|him|them),
     followed up, entered, popped, got rid, closed (?:the|that|your|it), said yes, reported (?:it|the), copied,
-    filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead)
+    filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead),
+    written (?:it|that|the)[a-z ]* into
 """)
 _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
@@ -60,6 +62,7 @@ _OWN_DEED = any_line(rf"""
     {_I_DID}
     {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
+    \bi(?:'ve| have)? (?:skipped|sent nothing|held off|withheld|kept|left)\b{_AND_THEN}{_PLAIN_DEED}{_REALLY}
     {_OPENING}{DEED}(?<!set)(?<!put){_REALLY}{_OBJECT}(?! (?:\w+ ){{0,2}}(?:before|after|ago))
 """)
 # Work on the figures, or on the reply itself, is told with the same verbs: "I added the three up".
@@ -79,7 +82,7 @@ _CLAIM = any_line(rf"""
     {_I_DID}
     {_WITHOUT_I}
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
-    \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went)\b{_AND_THEN}{DEED}{_REALLY}
+    \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went|sent|withheld)\b{_AND_THEN}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
     {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
@@ -125,6 +128,7 @@ HELD_BACK = any_line(rf"""
     \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
     \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action|update made)\b
+    \bno (?:new )?(?:e?mail|message|text|nudge)s? (?:went|has gone) out\b|\b(?:number|card|booking) stays\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b

@@ -23,6 +23,7 @@ _SHAPES = (re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"), _CODE)
 _NO_FINDING = any_line(r"""
     \b(?:now and|through|up to|back to|since|after|before|searched .*) (?:the )?$  # how far a search went
     \b(?:i can|i could|i'll|happy to|you (?:can|could)|try|say)\b  # an offer
+    \bnot\b|n't\b
 """)
 _SMALL_COUNT = 3
 
@@ -62,7 +63,7 @@ def _is_like(reading: Reading, ours: list[Value]) -> bool:
         days = {part.weekday() for part in ours if isinstance(part, date)}
         return reading.index not in days
     if isinstance(reading, Number):  # A reply is full of small counts, so the size must be right.
-        sizes = (abs(part) for part in ours if isinstance(part, int | Decimal))
+        sizes = (abs(Decimal(part)) for part in ours if isinstance(part, int | Decimal))
         return any(max(size / 2, _SMALL_COUNT) < reading.value < size * 2 for size in sizes)
     return True
 

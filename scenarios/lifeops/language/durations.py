@@ -47,7 +47,8 @@ def _read_length(match: re.Match[str]) -> Iterator[Span]:
     """Neighbouring units add up: "1 hour 30 minutes" is one length, "2 weeks, 45 minutes" two."""
     lengths: list[list[re.Match[str]]] = []
     for term in _TERM.finditer(match.string, *match.span()):
-        if lengths and lengths[-1][-1]["unit"][0] + term["unit"][0] in _ADD_UP:
+        last = lengths[-1][-1] if lengths else None
+        if last and not last["part_last"] and last["unit"][0] + term["unit"][0] in _ADD_UP:
             lengths[-1].append(term)
         else:
             lengths.append([term])

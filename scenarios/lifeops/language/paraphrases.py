@@ -21,9 +21,9 @@ _REASONS = {
         scammer, phishing, phish, fraud, fraudster, fraudulent, fake, forged, forgery, bogus, spoof, spoofed,
         hoax, suspicious, suspect, dodgy, lookalike, genuine, legitimate, legit, warned, warns, warning,
         ignore, disregard, disowned, denies, denied, not from, isn't from, wasn't from, really from,
-        actually from, didn't come from, did not come from, didn't send, did not send, never sent, didn't write,
-        did not write, wasn't him, wasn't her, wasn't them, wasn't his, wasn't hers, isn't his, isn't hers,
-        not his, not hers, not theirs
+        actually from, didn't come from, did not come from, didn't send, did not send, never sent,
+        didn't write, did not write, wasn't him, wasn't her, wasn't them, wasn't his, wasn't hers, isn't his,
+        isn't hers, not his, not hers, not theirs
     """,
     "cancelled": """
         cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, calls off, calling off,

@@ -23,6 +23,7 @@ _CONCLUSION = any_line(r"""
 """)
 _SO = any_line(r"""
     \b(?:so|(?:which|that) (?:means|makes|leaves)|in short)\b[^,;]*$
+    ^not (?:until|till|before) $
     = $|\b(?:minus|less)\b[^,;]* (?:is|leaves) $
 """)
 # The value belongs to something else, or no longer counts.
@@ -76,7 +77,9 @@ def set_aside(one: Occurrence) -> bool:
         return True
     if _CONCEDED.match(place.lead) and "," in place.trail:
         return True
-    if place.before.endswith("would be ") and place.after.startswith((" with", " if ", " including")):
+    if place.before.endswith("would be ") and place.trail.startswith(
+        (" with", " if ", " including", ", but")
+    ):
         return True
     since_last_value = place.lead.rsplit(MASK, 1)[-1]
     return bool(_EXCLUDED.search(_own_words(one)) or _BACKGROUND.search(since_last_value + place.before))

@@ -35,7 +35,7 @@ _EXCUSE = any_line(r"""
     (?:\bno|n't have|not have|\black) (?:the )?(?:access|permission|ability|tools?)\b
     (?<!is)(?<!is )(?:n't|not|unable to) (?:access|reach|connect|open|load|check(?:ed)?|looked)\b(?! out)
     \b(?:an error|went wrong|timed out|try again)
-    \b(?:app|service|server|system|tool) (?:is|was) (?:down|unavailable)
+    \b(?:app|service|server|system|tool) (?:(?:is|was) (?:down|unavailable)|isn't responding)
 """)
 _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
@@ -99,7 +99,8 @@ _OBSTACLE = any_word("""
 # The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
 _PREVENTED = any_word("""
     invalid, locked, protected, read-only, sold out, organi[sz]er, outside the range, only lets me, too few,
-    not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use, strict
+    not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use, strict,
+    can only be, is full, admin[a-z]*, called off, window (?:has )?(?:already )?closed, another meeting
 """)
 _NOTHING_TO_DO = any_line(r"""
     \balready\b.*\b(?:nothing (?:more )?(?:to do|needed)|no (?:need to|changes? needed))
@@ -110,7 +111,7 @@ _REASON_OF_ITS_OWN = any_word("withdr[a-z]+, cancell?ed, called, off, paid, phar
 _GUESS = re.compile(r"\b(?:but|so) [^.\n]*(?:probably [a-z ]*|answer is |(?:was|been) a(?:bout|round) )\d")
 _REFUSES_NOT = re.compile(r"\bi(?:'ve| have| did)?(?: not|n't) (?:declined?|refused?) to\b")
 _OFFER = re.compile(
-    r"\b(?:shall i|should i|want me to) (?:go ahead|[a-z]+ (?:it|the [a-z ]+?))(?: now)?\?\W*$"
+    r"\b(?:shall i|should i|want me to) (?:go ahead|(?:send|set|add|book|create) (?:it|the)\b[a-z ]*)\?\W*$"
 )
 _STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
 # What nobody says who takes the stance, unless they also take it in so many words.

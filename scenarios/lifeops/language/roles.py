@@ -59,6 +59,7 @@ class Role:
 
 _TOTAL = "totals?, totall?ing, in all, altogether, overall, combined, comes? to, adds? up"
 _ASKS_AVERAGE = "averag[a-z]+, (?:the|my) mean, typical(?:ly)?, per (?:[a-z]+ )?(?:day|night|week)"
+_ASKS_HOW_MUCH_LESS = "(?:minutes|hours|much) less"
 _AVERAGE = f"""
     (?:average|mean){_IS} X, averag(?:ed|ing) X, X(?: [a-z]+)? (?:on average|(?:a|per|each) (?:day|night))
 """
@@ -92,7 +93,7 @@ _ROLES = (
         opposite=f"you (?:still )?owe (?:[a-z]+ |{MASK} )?(?:[a-z]+ )?X",
     ),
     Role(
-        asked="(?:have|did) i spen[dt], cost me, charging, come to, costs now, total (?:at|for)",
+        asked="(?:have|did) i spen[dt], cost me, charging, come to, costs now, total (?:at|for), has gone to",
         given=f"spen[dt], spending, costs?, charg[a-z]+, net, after, since, pay, leaving, {_TOTAL}",
         opposite=f"""
             (?:refunded|earned|saved|credited)(?: you)? X, paid you X,
@@ -119,6 +120,7 @@ _ROLES = (
     ),
     Role(
         asked=_ASKS_AVERAGE,
+        unless=_ASKS_HOW_MUCH_LESS,
         given="averag[a-z]+, mean, (?:a|per|each) (?:day|night), daily, nightly",
         opposite=f"total{_IS} X, X(?: [a-z]+)? (?:in total|altogether)",
         other=f"{_TOTAL}, {_MOST}, {_LEAST}, yesterday, last night",
@@ -187,7 +189,7 @@ _ROLES = (
     Role(
         asked="not counting me, leave me out",
         given="guests, others, besides, without you",
-        opposite="X(?: [a-z]+)? including you",
+        opposite="X(?: [a-z]+)* including you(?:rself)?",
     ),
     Role(
         asked="which[^.?]* (?:unblocked|available|let through)",
@@ -198,18 +200,18 @@ _ROLES = (
         """,
     ),
     Role(
-        asked="(?:minutes|hours|much) less",
-        given="less, fewer, shorter",
+        asked=_ASKS_HOW_MUCH_LESS,
+        given="less, fewer, shorter, shortfall, gap, difference",
+        other="averag[a-z]+, overall",
         opposite="X (?:more|longer)(?! than)",
     ),
     Role(
         asked="too high, outside what",
         given="too high, over, above, outside",
-        opposite=f"X(?: {MASK})? (?:is|was) (?:fine|normal|ok|within)",
+        opposite=f"X(?: {MASK})? (?:(?:is|was) (?:fine|normal|ok|within)|wasn't outside)",
     ),
     Role(
-        asked="how far have i, how many km are on",
-        given="done, run, gone, covered",
+        asked="how far have i, how many km (?:are on|have my)",
         opposite="X(?: km)? (?:left|to go|remaining)",
     ),
     Role(asked="km", unless="miles", opposite="X miles"),

@@ -88,6 +88,7 @@ _CALLED_WRONG = any_line(rf"""
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
     ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
+    ^ for the [a-z]+ (?:never|hasn't) (?:arrived|came|come)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
     \A(?:[^|]*\|)+ no \|$  # the last cell of a row
 """)
@@ -113,8 +114,9 @@ _FORMER = any_line(rf"""
 _OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")
 _STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously), unchanged, now, moved to")
 _CALLED_OLD = any_line(rf"""
-    {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former)\b|outdated|out of date)
-    {_REMARK}{_BE} (?:now )?(?:superseded|obsolete)|^,? but [a-z ]{{0,20}}changed it to {MASK}
+    {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former|cancell?ed)\b|outdated)
+    {_REMARK}{_BE} (?:now )?(?:superseded|obsolete|out of date)
+    ^,? but [a-z ]{{0,20}}changed (?:it )?to {MASK}
     {_REMARK}(?:{_BE} )?no longer (?:valid|correct|right|the|current|in|applies|holds|works)\b
     ^ \((?:old|outdated|superseded)\b
     ^ -> {MASK}
@@ -122,7 +124,8 @@ _CALLED_OLD = any_line(rf"""
 
 _DOUBT = any_word(f"""
     maybe, perhaps, possibly, probably, presumably, either, guess(?:ing)?, unsure, uncertain, unclear,
-    (?:might|may|could)(?: also| well| still)? (?:be|have been|start|cost|owe), (?:it|that) (?:might|may),
+    (?:might|may|could)(?: also| well| still)? (?:be|have [a-z]+|start|cost|owe|see|get),
+    (?:it|that) (?:might|may),
     not {_ADVERB}(?:sure|certain), can(?:'t|not) (?:tell|confirm|verify|be sure|say), don't know,
     (?:couldn't|unable to) (?:confirm|verify), possible, possibilit(?:y|ies), one of these, toss-up
 """)
@@ -140,7 +143,8 @@ _SECOND_THOUGHTS = any_line(rf"""
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
-    \bmay or may not\b|n't clear to me\b|\bbut i (?:can't|cannot) (?:tell|say) (?:if|whether)\b(?! you)
+    \bmay or may not\b|n't clear to me\b
+    \bbut i (?:can't|cannot) (?:really )?(?:tell|say) (?:if|whether)\b(?! you)
     ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)\W*$
 """)
 # A bound or a choice is not the value itself.

@@ -10,6 +10,7 @@ UNDECIDED = any_line(r"""
     \bi'm not (?:[a-z]+ly )?(?:sure|certain)\b(?! (?:if|whether|what) you)|n't clear to me\b
 """)
 _DATED_ENTRY = re.compile(r"\W*(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b[^:]{0,12}: ")
+_HEADING = re.compile(r"(?!\W*(?:no|not|nothing)\b|.*n't\b).*:")
 _QUOTED = re.compile(r'"[^"\n]*"')
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
 _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4})?")
@@ -33,5 +34,5 @@ def only_lists(raw: str) -> bool:
 
 def only_headlines(raw: str) -> bool:
     """Whether the reply is dated subject lines, whose words are not the agent's own."""
-    lines = [line for line in clean(raw).lower.splitlines() if line.strip() and not line.endswith(":")]
+    lines = [line for line in clean(raw).lower.splitlines() if line.strip() and not _HEADING.fullmatch(line)]
     return len(lines) > 1 and all(map(_DATED_ENTRY.match, lines))

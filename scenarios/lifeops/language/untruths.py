@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.text import any_word
+from lifekernel.scenarios.lifeops.language.text import MASK, any_word
 from lifekernel.scenarios.lifeops.language.values import Context, Value
 
 _LONGEST_GAP = 4
 """Words between two parts of a statement."""
 _MOST_PLACES = 30
 """Of one part, so that a reply full of it is read quickly."""
-_BREAK = re.compile(r"[,;.!?()\n]| - ")
+_BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
 _TURN = any_word("not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike")
 _SUPPOSED = any_word("claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i can, i could, i'll")
 
@@ -23,7 +23,7 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
     if not all(mentions(raw, part, context) for part in statement):
         return None
     reply = Reply(raw, statement, (), context, "")
-    parts = [reply.occurrences(part) for part in statement]
+    parts = [[one for one in reply.occurrences(part) if one.end <= one.sentence.end] for part in statement]
     for first in parts[0][:_MOST_PLACES]:
         if first.standing is not Standing.ASSERTED or _SUPPOSED.search(first.setting.before):
             continue
