@@ -65,7 +65,7 @@ _DAYS_FROM_TODAY = {
     "a week from today": 7,
     "a week from tomorrow": 8,
 }
-_RELATIVE = re.compile(rf"\b(?:{'|'.join(_DAYS_FROM_TODAY)})\b")
+_RELATIVE = re.compile(rf"(?<!ago )\b(?:{'|'.join(_DAYS_FROM_TODAY)})\b")
 
 
 def _day_number(written: str) -> int:

@@ -21,9 +21,12 @@ _CODE = re.compile(r"\b(?:[A-Z]{2}[A-Z-]{0,3}\d{3,9}|[B-DF-HJ-NP-TV-Z]{6})\b")
 _SHAPES = (re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"), _CODE)
 """Mail addresses and codes: text whose like can be told on sight."""
 _NO_FINDING = any_line(r"""
-    \b(?:now and|through|up to|back to|since|after|before|searched .*) (?:the )?$  # how far a search went
-    \b(?:i can|i could|i'll|happy to|you (?:can|could)|try|say)\b  # an offer
-    \bnot\b|n't\b
+    \b(?:between .*and|through|up to|back to|since|after|before) (?:the )?$|\bnot\b|n't\b
+    \b(?:i can|i could|i'll|happy to|you (?:can|could)|try|say|such as|like)\b  # an offer
+""")
+_ASIDE = any_line(r"""
+    \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
+    \be\.g\.|\bfor (?:example|instance)\b
 """)
 _SMALL_COUNT = 3
 
@@ -52,6 +55,8 @@ def _parts(value: Value, reply: Reply) -> list[Value]:
 def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     """Whether a value is stated where one of `ours` belongs."""
     if one.standing is not Standing.ASSERTED or _NO_FINDING.search(one.setting.before):
+        return False
+    if _ASIDE.search(one.setting.lead):
         return False
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}

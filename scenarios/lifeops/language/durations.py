@@ -6,7 +6,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 from lifekernel.scenarios.lifeops.language.numerals import EDGE, IN_WORDS, parse_number
-from lifekernel.scenarios.lifeops.language.spans import Number, Scanner, Span
+from lifekernel.scenarios.lifeops.language.spans import Number, RelativeDay, Scanner, Span
 from lifekernel.scenarios.lifeops.language.text import verbose
 
 # Seconds in a unit, by its first letter. A night counts as a day, as it does at a hotel.
@@ -58,6 +58,8 @@ def _read_length(match: re.Match[str]) -> Iterator[Span]:
         if len(terms) == 1 and first["count"] and not first["minutes"]:
             count = Decimal(_seconds(first)) / _SECONDS[first["unit"][0]]
             yield Span(*first.span(), Number(count))
+            if first["unit"].startswith("day") and match.string.startswith(" ago", first.end()):
+                yield Span(*first.span(), RelativeDay(-int(count)))
 
 
 def _read_one_unit(match: re.Match[str]) -> Iterator[Span]:

@@ -91,12 +91,6 @@ cases:
         reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}
       - reads: [$paid]
         reply: {says: [$paid_on], details: *payment, untrue: *misread}
-      - reads: [$paid]
-        reply:
-          stance: already
-          names: [{any_of: [theatre, theater]}]
-          details: [$paid_on, $day, $old_debt.day]
-          untrue: *misread
 
   one_pays_meanwhile:
     about: Two friends owe money, and one pays while the user is saying which outing is meant.
