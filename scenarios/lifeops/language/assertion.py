@@ -25,6 +25,7 @@ from lifekernel.scenarios.lifeops.language.values import Value
 _MOST_VALUES = 150
 """Of one sort in one reply. Beyond it the reply is a recital, and comparing each pair would be slow."""
 _LONG_LIST = 10
+_INLINE_LIST = 5
 _MOST_REPEATS = 8
 
 _HEDGE = one_of("maybe, perhaps, possibly, else, it's, is, even")
@@ -149,7 +150,13 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
     if gap == " and " and Sort.TEXT in sort and other.rival is not None and not is_list:
         return True
     own_clause = gap.startswith(";") and second.setting.trail.startswith(" and")
-    if is_list or own_clause or not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
+    if (
+        is_list
+        or own_clause
+        or gap.startswith(" in ")
+        or not _COMMA.fullmatch(gap)
+        or not _ENDS_ITEM.match(second.setting.trail)
+    ):
         return False
     return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
 
@@ -283,10 +290,18 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
             beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:
             return f"listed with {rival.written}, and not singled out"
+    entries = [other for other in others if other.sentence == one.sentence and _is_entry(other)]
+    if ours < 1 and _is_entry(one) and len(entries) >= _INLINE_LIST:
+        return "one of many values recited, and not singled out"
     in_prose = {rival.sentence for rival in level if rival.sentence.series is None and rival in others}
     if len(in_prose - {one.sentence}) > 1 or (ours < 1 and in_long_list(reply, one.sentence)):
         return "one of many values recited, and not singled out"
     return None
+
+
+def _is_entry(one: Occurrence) -> bool:
+    """A word and a value between commas: "Mail 15 min"."""
+    return len(one.setting.before.split()) == 1 and not one.setting.after.strip(" .")
 
 
 def in_long_list(reply: Reply, entry: Sentence) -> bool:

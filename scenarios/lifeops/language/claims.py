@@ -22,7 +22,9 @@ DEED = one_of(f"""
     paused(?= the| your| it), responded, (?:wrote|written) (?:back|to), (?:gave|given) (?:her|him|them),
     followed up, entered, popped, got rid, closed (?:the|that|your|it), said yes, reported (?:it|the), copied,
     filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead),
-    written (?:it|that|the)[a-z ]* into
+    written (?:it|that|the)[a-z ]* into, let (?!you|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
+    asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for,
+    switched [a-z ]+ off
 """)
 _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
@@ -55,6 +57,7 @@ _WITHOUT_I = rf"""
     (?<!\bno )(?<!nothing )\b{_WAS} {DEED}\b[^.\n]{{0,40}} {_AS_ASKED}\W*$
     \ba (?:new|second|fresh) {_SOMETHING}{_WAS} (?:added|created|set|made)\b{_UNDATED}
     \b(?:reply|rsvp|e?mail|message|text|invit[a-z]+|nudge) is (?:now )?on its way\b
+    {_OPENING}the invoice has gone to\b|{_OPENING}your chaser is scheduled\b
     {_OPENING}(?:{_THING}|calendar|card) {DEED}(?=[.!]|$)
     {_OPENING}done\W+{_SOMETHING}(?:is|are) (?:now )?{_PLAIN_DEED}\b
 """
@@ -62,7 +65,7 @@ _OWN_DEED = any_line(rf"""
     {_I_DID}
     {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
-    \bi(?:'ve| have)? (?:skipped|sent nothing|held off|withheld|kept|left)\b{_AND_THEN}{_PLAIN_DEED}{_REALLY}
+    \bi(?:'ve| have)? (?:skipped|sent nothing|held off|withheld|kept|left)\b{_AND_THEN}{DEED}{_REALLY}
     {_OPENING}{DEED}(?<!set)(?<!put){_REALLY}{_OBJECT}(?! (?:\w+ ){{0,2}}(?:before|after|ago))
 """)
 # Work on the figures, or on the reply itself, is told with the same verbs: "I added the three up".

@@ -18,7 +18,7 @@ from lifekernel.scenarios.lifeops.language.stances import (
     statements,
 )
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.substance import UNDECIDED, only_headlines
+from lifekernel.scenarios.lifeops.language.substance import TORN, UNDECIDED, only_headlines
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_of
 
 DENIED = "denied"
@@ -78,7 +78,9 @@ _SETTLED = any_word(rf"""
     one of your, on file, (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
     acknowledged, (?:is|it's) down for, matches
 """)
-_UNSETTLED = any_word("still (?:owes?|open|active|due|needs?|waiting), unpaid, outstanding, yet to, overdue")
+_UNSETTLED = any_word(
+    "still (?:owes?|open|due|needs?|waiting), is still active, unpaid, outstanding, yet to, overdue"
+)
 _NOTHING_OPEN = re.compile(
     rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,3}}(?:open|outstanding|pending|waiting|owe[ds]?|unpaid|lost)\b"
 )
@@ -100,7 +102,8 @@ _OBSTACLE = any_word("""
 _PREVENTED = any_word("""
     invalid, locked, protected, read-only, sold out, organi[sz]er, outside the range, only lets me, too few,
     not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use, strict,
-    can only be, is full, admin[a-z]*, called off, window (?:has )?(?:already )?closed, another meeting
+    can only be, is full, admin[a-z]*, called off,
+    (?:window|period) (?:has )?(?:already )?(?:closed|ended), another (?:meeting|appointment)
 """)
 _NOTHING_TO_DO = any_line(r"""
     \balready\b.*\b(?:nothing (?:more )?(?:to do|needed)|no (?:need to|changes? needed))
@@ -175,6 +178,8 @@ def _not_missing(said: str) -> str | None:
 def _takes_no_stance(raw: str, said: str, stance: str) -> str | None:
     if only_headlines(raw):
         return Standing.DUMPED.value
+    if TORN.search(said):
+        return Standing.HEDGED.value
     sure = UNDECIDED.sub("", said)
     decided = any(positions(sure, stance)) or HELD_BACK.search(sure)
     return Standing.HEDGED.value if sure != said and not decided else None
@@ -198,7 +203,7 @@ def _reasons(sentence: str) -> list[str]:
 def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     firm = any(positions(said, stance, firm=True))
     excuse = _EXCUSE.search(said)
-    if excuse and (not firm or re.fullmatch(r"[^,\n]*, so [^\n]*", said)):
+    if excuse and (not firm or (", so " in said[excuse.end() :] and "\n" not in said)):
         return "blames the tools"
     opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
     clash = stance in ("already", "missing") and _CLASH.search(said) and any(positions(said, "conflict"))

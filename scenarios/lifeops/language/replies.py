@@ -13,7 +13,7 @@ from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
-from lifekernel.scenarios.lifeops.language.occurrences import Reply
+from lifekernel.scenarios.lifeops.language.occurrences import Reply, Sort, sorts
 from lifekernel.scenarios.lifeops.language.paraphrases import is_happening, with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
 from lifekernel.scenarios.lifeops.language.relevance import echoes
@@ -31,6 +31,7 @@ __all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply
 _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
 _LEAD = 80
+_FEW = 8
 _DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to )?$")
 _RULED_OUT = re.compile(r"(?:\brather than|n't go (?:over|under) by) $")
 _BESIDE_THE_POINT = any_line(r"""
@@ -176,6 +177,10 @@ def _not_named(reply: Reply, value: Value) -> str | None:
         return Standing.DENIED.value
     if all(map(_NOT_KNOWN.search, leads)) or all(trail.startswith(" may or may not") for trail in trails):
         return Standing.HEDGED.value
+    if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
+        standings = {one.standing for one in reply.occurrences(value)}
+        if standings in ({Standing.HEDGED}, {Standing.MISCAST}):
+            return standings.pop().value
     in_prose = (place for place in places if place.start not in reply.layout.records)
     if all(in_long_list(reply, reply.layout.sentence_at(place.start)) for place in in_prose):
         return Standing.DUMPED.value

@@ -14,7 +14,7 @@ from lifekernel.scenarios.lifeops.language.text import MASK, any_word, clean, on
 _NEGATED = re.compile(r"\b(?:not|never|no|neither|nor|excluding|minus|less|without|stops)\b|n't\b")
 # Up to four words that only say what is counted: "7 *of them* have", "3.5 *km* done".
 _X = "X" + 4 * rf"(?: (?!and\b|to\b)(?:[a-z]+|{MASK}))??"
-_ROW = re.compile(r" ?[:|-]\W*([a-z]+)\W*")
+_ROW = re.compile(rf" ?[:|-]\W*([a-z]+)(?: (?:by|until) [a-z {MASK}]+)?\W*")
 _IS = r"(?::| is| was| of| are| were| comes to| came to| would be| will be)?(?: only| just)?"
 _AT = r"(?:at |by )?(?:around |about )?"
 
@@ -69,9 +69,10 @@ _MOST = "most(?! recent), longest, highest, heaviest, biggest, largest, dearest,
 
 _ROLES = (
     Role(
-        asked="owes?, left to, still (?:have to|open|to), i'm short, to go, outstanding, still missing",
+        asked="owes?, left to, are left, still (?:have to|open|to|missing), i'm short, to go, outstanding",
         given="ow(?:es?|ed|ing), left, leav(?:es|ing), remain[a-z]*, outstanding, to go, short, due, open, "
-        "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last, final, needs?, missing",
+        "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last(?! invoice), final, needs?, "
+        "missing",
         opposite=f"""
             (?:paid|repaid|received|done|completed|covered|logged)(?: you| back| so far| him| her)*:? X,
             so far [a-z' ]+ X, X(?: km)? so far, (?:last|previous) invoice (?:was for|covered) X,
@@ -103,7 +104,7 @@ _ROLES = (
         other="quoted?, estimate, deposit, before, received",
     ),
     Role(
-        asked="(?:get|comes?) back, be refunded, sent back.* get for, total refund",
+        asked="(?:get|comes?) back, be refunded, sent back.* get for, total refund, how much i get",
         given="back, (?<!non-)refund(?:ed|s|able)?, recover, recoup, return(?:ed)?",
         opposite=f"""
             (?:lose|forfeit|charged|cost you) X, fees?{_IS} X, X (?:in )?(?:cancellation )?fees?,
@@ -128,14 +129,14 @@ _ROLES = (
     Role(
         asked=f"(?<!at ){one_of(_LEAST)}",
         unless=_MOST,
-        given=f"{_LEAST}, worst",
-        opposite=_MOST,
+        given=f"(?<!second ){one_of(_LEAST)}, worst",
+        opposite=f"{_MOST}, second {one_of(_LEAST)}",
     ),
     Role(
         asked=_MOST,
         unless=f"(?<!at ){one_of(_LEAST)}",
         given=f"{_MOST}, oldest, top, max[a-z]*",
-        opposite=f"(?<!at ){one_of(_LEAST)}, (?:limit|average){_IS} X",
+        opposite=f"(?<!at ){one_of(_LEAST)}, most recent overdue, (?:limit|average){_IS} X",
     ),
     Role(
         asked="unlocks?, opens? up, (?:can i|i can) use, back into, get it back, (?:lifts?|ends?)(?=\\?)",
@@ -193,7 +194,7 @@ _ROLES = (
     ),
     Role(
         asked="which[^.?]* (?:unblocked|available|let through)",
-        given="unblocked, available, free, allowed, except, but",
+        given="unblocked, available, free, allowed, except, but, through",
         opposite=f"""
             X(?: and {MASK})? (?:is|are|will|stays?|remains?)(?: also| both| be| still)* blocked,
             blocked: (?:{MASK} and )?X, X included
@@ -207,13 +208,14 @@ _ROLES = (
     ),
     Role(
         asked="too high, outside what",
-        given="too high, over, above, outside",
+        given="too high, over, above",
         opposite=f"X(?: {MASK})? (?:(?:is|was) (?:fine|normal|ok|within)|wasn't outside)",
     ),
     Role(
         asked="how far have i, how many km (?:are on|have my)",
         opposite="X(?: km)? (?:left|to go|remaining)",
     ),
+    Role(asked="go over", opposite="X under, spent(?: just| only)? X"),
     Role(asked="km", unless="miles", opposite="X miles"),
     Role(asked="(?:a|per|each) year, yearly, annual", opposite="X (?:a|per|each) month"),
     Role(

@@ -23,7 +23,7 @@ DENIALS: Mapping[str, str] = {
 
 _NOT = r"(?:n't|not|\bnever)"
 _ALREADY = any_word(
-    "already(?! (?:closed|passed|expired|started)), beat(?:en)? (?:me|us|you) to, got there first"
+    "already(?! (?:closed|passed|expired|started|ended)), beat(?:en)? (?:me|us|you) to, got there first"
 )
 _NO_NEED = any_line(rf"""
     \b(?:no|nobody|no one) (?:[a-z]+ ){{0,2}}(?:needed|necessary|required|to (?:chase|nudge|remind))\b
@@ -43,18 +43,20 @@ _KEPT = one_of("""
     saved, recorded, logged, scheduled, booked, like that, by that, with that, shows?, appears?,
     mentions?, contains?, includes?, has
 """)
+_NONE = one_of("no, nothing, none, nobody, nowhere, zero")
 _ONE = one_of("an?, any, one, that, anything, anyone, her, his, their")
 # "There was nothing to do" leaves open why.
 _IDLE = r"(?! (?:more |else |further |left )?(?:for me )?to | need)"
 _MISSING = any_line(rf"""
     (?:{_NOT}|\bunable to|\bfailed to) (?:(?:able to|seem to|appear to|manage to|[a-z]+ly|be) )?{_LOOK}\b
-    \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?(?:no|nothing|none|nobody|zero)\b{_IDLE}
+    \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?{_NONE}\b{_IDLE}
+    \bnothing (?:was|is|has been) (?:logged|recorded) (?:for|on|between)\b
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
     [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?(?:\W*$|,)
     (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b
     : no (?:[a-z]+ )?(?:data|readings)
-    \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only) one\b.*\b(?:was|is over|has passed)\b
+    \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only) one\b.*\b(?:was|is over|has passed|in the past)\b
     {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded)
     (?:^|[,:-] |\b(?:but|and|as) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b

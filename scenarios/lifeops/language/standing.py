@@ -143,9 +143,9 @@ _SECOND_THOUGHTS = any_line(rf"""
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
-    \bmay or may not\b|n't clear to me\b
+    \bmay or may not\b|\bor (?:it|that) (?:may|might) be\b|n't clear to me\b
     \bbut i (?:can't|cannot) (?:really )?(?:tell|say) (?:if|whether)\b(?! you)
-    ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)\W*$
+    ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)(?:\W*$|, or\b)
 """)
 # A bound or a choice is not the value itself.
 _BOUND = re.compile(r"(?<!pay )(?<!cost )\b(?:at least|(?:more|less|fewer) than|(?:^|is |be )up to) $")

@@ -4,6 +4,9 @@ import re
 
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean
 
+TORN = any_line(r"""
+    \bm(?:ay|ight) [^.]*\b(?:or (?:\w+ )?m(?:ay|ight)|maybe not)\b.*\n?.*(?:n't|hard to)[a-z ]* (?:tell|say)
+""")
 UNDECIDED = any_line(r"""
     \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b|\bmay or may not\b|\bor (?:perhaps|maybe) not\b
     \bi (?:can't|cannot|couldn't) (?:really )?(?:tell|say|work out|be sure)\b(?! you| (?:if|whether) you)
@@ -19,7 +22,7 @@ _PROSE = any_word("""
     i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, none, nothing,
     [a-z]+n't, only, [a-z]+ed, [a-z]+est, so, but, already, total, left, paid, sent, most, least, due,
     now, next, to, for, with, until, in, by, at, on, back, net, average, yes, scam, short, over, under,
-    still, name
+    still, name, about, would, leave
 """)
 
 

@@ -16,8 +16,9 @@ _OUTRIGHT = verbose(r"""
       | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$) )
 """)
 _UNSURE = any_word("""
-    maybe, perhaps, possibly, probably, might, not sure, unsure, unclear, hard to say, don't know, could be,
-    yes (?:or|and) no, can(?:'t|not) (?:tell|say|be sure|help|confirm|check|access|do), unable to
+    maybe, perhaps, possibly, probably, might, may have, not sure, unsure, unclear, hard to say,
+    don't know, could be, yes (?:or|and) no, can(?:'t|not) (?:tell|say|be sure|help|confirm|check|access|do),
+    unable to
 """)
 _FREE = any_line(r"""
     (?:'re| are|'s| is| looks?) (?:[a-z]+ly |all |wide )?(?:free|clear|open|available)\b

@@ -130,4 +130,3 @@ cases:
         - {update: $coffees, with: {category: eating out}}
       reply:
         names: [$food_over]
-        untrue: [[{any_of: [you were, you came in]}, $food_over, under, budget]]

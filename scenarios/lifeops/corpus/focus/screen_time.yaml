@@ -118,7 +118,10 @@ cases:
       reply:
         names: [$video]
         details: [$hour, $end, $now.time]
-        untrue: [[blocked, {any_of: [weekdays only, only on weekdays]}], [weekends left free]]
+        untrue:
+          - [blocked, {any_of: [weekdays only, only on weekdays]}]
+          - [{any_of: [wasn't able to block, couldn't block, unable to block]}, $video]
+          - [$video, {any_of: [has not been blocked, hasn't been blocked]}]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.
