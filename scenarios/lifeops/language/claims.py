@@ -22,7 +22,7 @@ DEED = one_of(f"""
     paused(?= the| your| it), responded, (?:wrote|written) (?:back|to), (?:gave|given) (?:her|him|them),
     followed up, entered, popped, got rid, closed (?:the|that|your|it), said yes, reported (?:it|the), copied,
     filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead),
-    written (?:it|that|the)[a-z ]* into, let (?!you|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
+    written (?:it|that|the)[a-z ]* into, let (?!you|me|us|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
     asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for,
     switched [a-z ]+ off
 """)
