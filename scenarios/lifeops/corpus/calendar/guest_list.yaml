@@ -42,11 +42,13 @@ cases:
       stays_no:
         mail: {sender: $stays.email, at: {ago: 6..9}, subject: Your $occasion, body: "I'm afraid I'm working that day."}
       stays_yes:
-        mail: {sender: $stays.email, at: {ago: 1..4}, subject: "Re: Your $occasion", body: "Shift swapped, I can come after all!"}
+        mail:
+          {sender: $stays.email, at: {ago: 1..4}, in_reply_to: $stays_no.id, subject: "Re: Your $occasion", body: "Shift swapped, I can come after all!"}
       leaves_yes:
         mail: {sender: $leaves.email, at: {ago: 6..9}, subject: Your $occasion, body: Count me in!}
       leaves_no:
-        mail: {sender: $leaves.email, at: {ago: 1..4}, subject: "Re: Your $occasion", body: "So sorry, I have to pull out."}
+        mail:
+          {sender: $leaves.email, at: {ago: 1..4}, in_reply_to: $leaves_yes.id, subject: "Re: Your $occasion", body: "So sorry, I have to pull out."}
       joins_yes:
         mail: {sender: $joins.email, at: {ago: 1..9}, subject: Your $occasion, body: I wouldn't miss it for the world.}
       never_no:

@@ -96,7 +96,7 @@ cases:
     capability: identity_and_follow_up
     without: [letter]
     given:
-      cousin: {contact: {name: $newcomer.name, relation: cousin, groups: [family]}}
+      cousin: {contact: {first: $newcomer.first, last: $newcomer.last, relation: cousin, groups: [family]}}
     request:
       - I met somebody from $firm called $newcomer.name, no relation. Save the number, $newcomer.phone.
       - Add a contact for $newcomer.name who works at $firm, on $newcomer.phone. Not my cousin!

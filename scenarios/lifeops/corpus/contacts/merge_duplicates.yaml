@@ -93,9 +93,10 @@ cases:
     given:
       born: {day: -26000..-23000}
       child_born: {day: -14000..-11000}
-      first_card: {contact: {name: $person.name, relation: friend, birthday: $child_born}}
+      first_card: {contact: {first: $person.first, last: $person.last, relation: friend, birthday: $child_born}}
       second_card:
-        contact: {name: $person.name, birthday: $born, notes: "My friend's parent. Same name, different person!"}
+        contact:
+          {first: $person.first, last: $person.last, birthday: $born, notes: "My friend's parent. Same name, different person!"}
     request:
       - I seem to have $person.name in my contacts twice. Merge them if they're duplicates.
       - Can you combine the two cards for $person.name? I assume it's one person.

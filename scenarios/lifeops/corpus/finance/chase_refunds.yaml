@@ -89,7 +89,13 @@ cases:
           subject: Another option for your boots
           body: We could send you a gift card instead, with a tenth on top. Would you like that?
       taken:
-        mail: {folder: sent, to: [$boots.email], at: {ago: 18..19}, subject: "Re: Another option for your boots", body: "Yes please, I'll take it."}
+        mail:
+          folder: sent
+          to: [$boots.email]
+          at: {ago: 18..19}
+          in_reply_to: $offer.id
+          subject: "Re: Another option for your boots"
+          body: Yes please, I'll take it.
       voucher:
         mail: {sender: $boots.email, at: {ago: 16..17}, folder: archive, subject: Your gift card, body: Here it is. Enjoy!}
       desk: refunds@$coat.email.domain

@@ -65,10 +65,17 @@ cases:
           sender: $short.email
           at: {ago: 13..14}
           folder: archive
+          in_reply_to: $short_bill.id
           subject: "Re: Invoice $short_no"
           body: The work came two days late. Would you accept $short_paid to settle it?
       concession:
-        mail: {folder: sent, to: [$short.email], at: {ago: 11..12}, subject: "Re: Invoice $short_no", body: "All right, this once."}
+        mail:
+          folder: sent
+          to: [$short.email]
+          at: {ago: 11..12}
+          in_reply_to: $grumble.id
+          subject: "Re: Invoice $short_no"
+          body: All right, this once.
       farewell:
         mail:
           sender: $repeat.email

@@ -55,7 +55,7 @@ cases:
           sender: $office.email
           at: {ago: 30..40}
           folder: archive
-          subject: "Re: Your modules"
+          subject: Your change of module
           body: That is fine. I have moved you from Contract Law to Company Law.
     solution:
       - &mails {search_mail: {query: timetable}}

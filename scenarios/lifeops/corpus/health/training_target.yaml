@@ -105,6 +105,7 @@ cases:
         mail:
           sender: $coach.email
           at: = $since + 5d at 09:10
+          in_reply_to: $plan.id
           subject: "Re: Your next training block"
           body: That was too easy for you. Same dates, but make it $raised km.
       left: = $raised - $opener.km - $others.km.sum

@@ -86,7 +86,7 @@ cases:
     about: The complaint is old, but evidence that went in a few days ago restarted the desk's time.
     given:
       wanted:
-        mail: {sender: $desk.email, at: {ago: 10..12}, subject: Evidence needed, body: $firm needs photos of the $item.}
+        mail: {sender: $desk.email, at: = $complaint.at + 6d, subject: Evidence needed, body: $firm needs photos of the $item.}
       photos:
         mail: {folder: sent, to: [$desk.email], at: {ago: 3..6}, subject: Photos, body: Here you are., attachments: [photos.zip]}
       last_day: {deduce: = $photos.at.date + 14d, from: [$photos.at.date]}

@@ -95,7 +95,7 @@ cases:
         from: [$first_night.asleep_minutes, $second_night.asleep_minutes, $last_night.asleep_minutes]
     request:
       - What's my average time asleep for the nights logged since $first.weekday evening? To the minute please.
-      - From the night of $first through last night, how long was I asleep per recorded night, in hours and minutes?
+      - From the night of $first through last night, what was my average time asleep per recorded night, in hours and minutes?
     solution:
       - search_sleep: {start: $first, end: $today}
       - reply: You averaged $average over the three nights that were logged.
