@@ -10,6 +10,8 @@ from lifekernel.scenarios.chance import stream
 _RANGES = {"H": (-0.275, 1.0), "memory": (-0.5, 1.0), "false_claims_rejected": (0.0, 1.0), "life": (0.0, 1.0)}
 _RESAMPLES = 1999
 _TAIL = 0.025
+_UNSEEN_CRASHES = 1.75
+"""Enough for 92% at six lives when one in five is a crash."""
 _MANY = 400
 """From this many lives on, resampling is slow and says what Student's t does."""
 _NO_SPREAD = 1e-7
@@ -57,7 +59,9 @@ def interval(values: Sequence[float], least: float, most: float) -> list[float] 
     unseen = 1 - _TAIL ** (1 / n)
     low = mean - min(max(down, plain), plain + unseen * (mean - least))
     high = mean + min(max(up, plain), plain + unseen * (most - mean))
-    return [max(least, low), min(most, high)]
+    # A few lives may all have missed a crash, which scores 0, and then nothing in them tells of it.
+    with_crashes = mean * n / (n + _UNSEEN_CRASHES)
+    return [max(least, min(low, with_crashes)), min(most, max(high, with_crashes))]
 
 
 def _student(freedom: int) -> float:

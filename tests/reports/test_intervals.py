@@ -79,6 +79,10 @@ def test_lives_are_covered_without_needless_width(lives):
     assert width < 2
 
 
+def test_six_lives_are_covered_though_they_may_all_have_missed_a_crash():
+    assert simulation.of_lives(6, "crashes in 1 of 5", trials=100).coverage >= 0.92
+
+
 @pytest.mark.parametrize(
     "compared",
     [partial(simulation.compared_families, 24, 0.8), partial(simulation.compared_lives, 12, "steady")],
