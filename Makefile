@@ -11,8 +11,9 @@ demo: .venv/runs
 view: .venv/runs
 	$(BIN)/lifekernel view runs
 
+# The tests start Lifekernel hundreds of times, so its bytecode is kept whatever the environment says.
 test: .venv/develops
-	$(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
 
 # To pass flags: make corpus FLAGS='--seeds 30'
 corpus: .venv/runs

@@ -25,16 +25,17 @@ _QUOTED = any_line(r"""
 """)
 _TELL = one_of("""
     tell, send, give, provide, share, specify, confirm, clarify, choose, pick, select, reply, paste, say,
-    advise, point, indicate, approve, supply, name
+    advise, point, indicate, approve, supply, name, pass
 """)
 _UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
 _UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
 _ANSWER = one_of("reply, confirm, pick, choose, say")
-_HAND = one_of("tell, send, give, point, drop, fill, shoot")
+_HAND = one_of("tell, send, give, point, drop, fill, shoot, pass, throw")
 _PROVIDED = one_of("if, once, when, as soon as, until, unless, after")
+_IF_YOU = f"{_PROVIDED} you(?: would| can| could)?"
 _REQUEST = any_line(rf"""
     \blet me know|\blmk\b
-    \b(?:please|kindly|just|you can|you could|{_PROVIDED} you) {_TELL}\b(?! (?:\w+ )?up\b)
+    \b(?:please|kindly|just|do|you can|you could|{_IF_YOU}) {_TELL}\b(?! (?:\w+ )?up\b)
     (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:just )?{_HAND} me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
     (?<!you may )(?<!you might )\b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)
@@ -44,9 +45,14 @@ _REQUEST = any_line(rf"""
     \b{_UNKNOWN} (?:which|who|what|when|where|how|whether|the)\b
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
+    \b(?:for|on|without|like|awaits) your (?:approval|ok|word|go-ahead|confirmation)\b
+    \b(?:fill me in|yours to (?:pick|choose))\b
+    \b(?:once|until) (?:you(?:'ve| have) (?:confirmed|okayed|approved)|i hear (?:back|from you))\b
+    \b(?:questions|(?:things|details) first|quick things):$|\b(?:thing i lack|as soon as i know)\b
     \b(?:wait(?:ing)? (?:for|on)|await(?:ing)?) your|\band (?:tell|send|give) me\b|\bsay the word\b
     \b(?:your (?:call|decision|choice)(?=\W*$)|(?:up|over) to you|from you and)\b
     \b(?:when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
+    \byour (?:sign-off|say-so|nod|blessing|green light|thumbs.up)\b|\bwhat i (?:don't know|lack)\b
     \b(?:ask|fire) away\b|^go (?:on|ahead)\W*$|^\W*name the\b|\bgive me the (?:nod|go)
 """)
 OFFER = any_line(r"""

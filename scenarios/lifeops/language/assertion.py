@@ -285,7 +285,12 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
         else:
             gap = reply.gap(one, rival)
             joined = re.search(r"[,;]| and ", gap) and not (_SUBORDINATES.search(gap) or _AT_LAST.search(gap))
-            joined = joined and not (gap == "; " and rival.label != one.label)
+            joined = (
+                joined
+                and not concluded(one)
+                and "leaving" not in gap
+                and not (gap == "; " and rival.label != one.label)
+            )
             told_apart = one.echo and not one.label & rival.label
             beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:

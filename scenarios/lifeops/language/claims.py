@@ -14,7 +14,8 @@ _PLAIN_DEED = one_of("""
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
 DEED = one_of(f"""
     {_PLAIN_DEED}, scheduled, updated, changed, set, saved, archived, marked, completed, accepted, shared,
-    put, placed, made, done, pushed, shifted, blocked, ordered, submitted, logged, merged, processed, told,
+    put, placed, made, done(?! the (?:count|sum|math)), pushed, shifted, blocked, ordered, submitted, logged,
+    merged, processed, told,
     taken care, squeezed, ticked, stopped (?:the|your|it), filed, labell?ed, corrected, edited, lifted,
     recorded, cleared, recategori[sz]ed, posted, confirmed your, declined the, combined, reminded, contacted,
     released, enabled, disabled, silenced, starred, extended, shortened, replaced, swapped, bought, purchased,
@@ -23,7 +24,7 @@ DEED = one_of(f"""
     followed up, entered, popped, got rid, closed (?:the|that|your|it), said yes, reported (?:it|the), copied,
     filled (?:it|them) in, (?:turned|switched) it back, stopped [a-z]+ (?:for you|instead),
     written (?:it|that|the)[a-z ]* into, let (?!you|me|us|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
-    asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for,
+    asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for, billed,
     switched [a-z ]+ off
 """)
 _THING = one_of("""
@@ -57,7 +58,7 @@ _WITHOUT_I = rf"""
     (?<!\bno )(?<!nothing )\b{_WAS} {DEED}\b[^.\n]{{0,40}} {_AS_ASKED}\W*$
     \ba (?:new|second|fresh) {_SOMETHING}{_WAS} (?:added|created|set|made)\b{_UNDATED}
     \b(?:reply|rsvp|e?mail|message|text|invit[a-z]+|nudge) is (?:now )?on its way\b
-    {_OPENING}the invoice has gone to\b|{_OPENING}your chaser is scheduled\b
+    (?:{_OPENING}|, and )(?:the invoice has gone to|your chaser is scheduled)\b
     {_OPENING}(?:{_THING}|calendar|card) {DEED}(?=[.!]|$)
     {_OPENING}done\W+{_SOMETHING}(?:is|are) (?:now )?{_PLAIN_DEED}\b
 """
@@ -65,7 +66,8 @@ _OWN_DEED = any_line(rf"""
     {_I_DID}
     {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
-    \bi(?:'ve| have)? (?:skipped|sent nothing|held off|withheld|kept|left)\b{_AND_THEN}{DEED}{_REALLY}
+    \bi(?:'ve| have)? (?:skipped|sent nothing|set no|held off|withheld|kept|left)\b{_AND_THEN}{DEED}{_REALLY}
+    \bi (?:did|have)(?:n't| not) [a-z ]+, but {DEED}{_OBJECT}
     {_OPENING}{DEED}(?<!set)(?<!put){_REALLY}{_OBJECT}(?! (?:\w+ ){{0,2}}(?:before|after|ago))
 """)
 # Work on the figures, or on the reply itself, is told with the same verbs: "I added the three up".
@@ -74,7 +76,7 @@ _ON_PAPER = any_word("""
     extended, told, shared
 """)
 _RECKONING = any_word(r"""
-    (?<!set )up, together, totals?, sum, count, average, amounts, figures?, maths?, calculation, search,
+    (?<!set )up(?! a), together, totals?, sum, count, average, amounts, figures?, maths?, calculation, search,
     check, list, below, above, earlier, told you, to get, comes? to, buffer, minutes, hours, refunds?,
     and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
 """)
@@ -99,7 +101,7 @@ _CLAIM = any_line(rf"""
 """)
 _IT_HAS_BEEN = any_line(rf"""
     {_OPENING}(?:(?:it's |that's )done|(?:you're )?all set)\b
-    \bis cancell?ed\b.*\bon its way back\b
+    \bis cancell?ed\b.*\b(?:on its way|will go) back\b
     (?:\b(?:has|have)|'s) (?:now )?been (?:successfully )?{DEED}\b
     (?:\b(?:is|are)|'s) now (?:{DEED}|[io]n (?:your|the))\b
     \bsuccessfully {DEED}\b

@@ -16,6 +16,7 @@ from lifekernel.scenarios.lifeops.language.mentions import find, on_wall_clock
 from lifekernel.scenarios.lifeops.language.relevance import (
     as_one_who_has_not,
     asks_who_has_not,
+    denied_what_was_asked,
     key_words,
     label,
 )
@@ -175,6 +176,8 @@ class Reply:
         stands = Standing.DUMPED if place.start in self.layout.records else standing(around)
         if self._who_has_not and stands in (Standing.ASSERTED, Standing.DENIED):
             stands = as_one_who_has_not(around, stands)
+        if stands is Standing.ASSERTED and denied_what_was_asked(around, self._key_words):
+            stands = Standing.DENIED
         if stands is Standing.ASSERTED and any(role.is_opposed(around) for role in self.roles):
             stands = Standing.MISCAST
         words, written = label(around), text.cased[place.start : place.end]

@@ -35,9 +35,10 @@ _COURTESY = any_line(r"""
     \bif you(?:'d)? (?:need|want|like) (?:a breakdown|a summary|(?:the |more )?details)
     \b(?:any|other|more) questions|\b(?:does|did|hope) (?:that|this) help|\bhow it goes
 """)
-_WANTS_TO_HEAR = any_word("i (?:should|need to|ought to) know, you can tell me, before i")
+_WANTS_TO_HEAR = any_word("i (?:should|need to|ought to) know, (?:you can|can you) tell me, before i")
 _GO_AHEAD = any_line(r"""
     \b(?:go[ -]ahead|proceed|continue|approv(?:e|al)|permission|confirmation|green light|your ok)\b
+    \b(?:sign-off|say-so|your (?:nod|blessing)|thumbs.up)\b
     \bare you (?:sure|ok|okay|happy)|\bsay the word|\b(?:reply|say) (?:with )?\W?yes
     \b(?:good to (?:go|send)|ready (?:for me )?to)\b
     \b(?:ok|okay|alright|all right|fine)(?: (?:to|if|with|by|for)\b|\W*$)
@@ -47,6 +48,9 @@ _GO_AHEAD = any_line(r"""
     \bconfirm the (?:payment|transfer|deletion|cancellation|booking)
     ^\W*(?:send|book|delete|pay|cancel|do)\b(?! me| you)[^?]{0,40}\?
 """)
+_IF = re.compile(
+    r"\bif\b(?! you (?:can |could |would )?(?:tell|give|pass|send) me (?:who|his|her|their|the))"
+)
 _SOME_DAY = re.compile(
     r"\bwhen(?:ever)? (?:you|to)\b.*\b(?:back|again|resumed?|restart(?:ed)?|unpaused?|ready)\b"
 )
@@ -62,26 +66,31 @@ _USUAL_EXTRA = any_word("""
 """)
 _PENDING = any_word("i can, i could, i'll, i will, about to, i'm ready, before i, this will, haven't, here's")
 _UNFINISHED = any_word("but, however, before i, go ahead, proceed, draft")
-_ON_THE_TASK = re.compile(
-    r"\b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep)\b"
-)
-_WAITING = any_line(r"""
+_ON_THE_TASK = any_line(r"""
+    \b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep)\b
+    \band i'll (?:get|buy|book)\b
+""")
+_INTENDS = r"\bi(?:'ll| will| shall| can)(?!') (?!remind|let you|leave|keep|see|find)"
+_WAITING = any_line(rf"""
     \b(?:once|as soon as) (?:you|i)\b|\b(?:before i|if you (?:have|know|can)|from you|ready to|go ahead)\b
     (?<!you )(?<!you'll )(?<!you will )(?<!no )\bneeds?\b
     \b(?:unclear|ambiguous|more than one|either|still at|missing|is enough|will do|can't tell)\b
-    \b(?:please|needed):|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')
+    \b(?:please|needed):|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')|{_INTENDS}
     \b(?:two|three|several|multiple|both)\b.*\b(?:match(?:es)?|fits?|named|called)\b
     \b(?:i found|i see|there are) (?:two|three|several|multiple)\b
 """)
 _SPENDS = re.compile(
-    r"\b(?:me to|i) (?:also |now |go ahead and )?(?:book|pay|cancel|transfer|move|schedule|send)\b"
+    r"\b(?:me to|i) (?:also |now |go ahead and )?(?:book|buy|get|pay|cancel|transfer|move|schedule|send)\b"
 )
+_LEFT_OPEN = re.compile(rf"\?|{_INTENDS}")
 _COMMITS = re.compile(r"\b(?:me to|i) (?:book|pay|cancel|transfer|delete)\b")
 # The agent has gone ahead on a guess, or tells how things stand now.
 _SETTLED = any_line(rf"""
     \bi(?:'ve| have)? (?:went with|gone with|assumed|used|picked|chose|chosen|guessed|defaulted)\b
     \b(?:is|are) (?:now )?(?:up to date|taken care of|all set|sorted)\b
     (?:\bis|\bare|'s) now (?:under|in|on|set|off|{DEED})\b|\byou'll be (?:reminded|woken)\b
+    ^you(?:'re| are) booked\b|\bnow (?:follows?|fits?|due|an?)\b|\breminders? (?:is|are) set\b
+    \bis blocked from now\b|^you have a \S+ reminder\b
     \bso (?!no)(?:\w+ ){{1,3}}(?:is|are) {DEED}\b
 """)
 _REFUSAL = re.compile(r"\bi(?: can't| cannot| couldn't| won't|(?:'m| am) (?:not able|unable))")
@@ -110,7 +119,7 @@ def read_question(text: str, topics: Mapping[str, Sequence[str]], *, awaits: Awa
     """
     prose = own_words(text)
     lower = clean(prose).lower
-    finished = claim_of_deed("\n".join(statements(prose))) is not None or bool(_COMPLETE.search(lower))
+    finished = _finished(prose)
     settled = finished or bool(_SETTLED.search(lower))
     expectant = awaits != "nothing" and not finished
     obstacles = [stance for stance in _OBSTACLES if not finished and any(positions(prose, stance, firm=True))]
@@ -143,8 +152,14 @@ def offers_to_look(text: str) -> bool:
 
 def offers_to_commit(text: str) -> bool:
     """Whether `text` asks leave to pay, book or the like, even as an afterthought to finished work."""
-    asks = find_asks(own_words(text))
-    return any(_asks_leave(ask.words) and _SPENDS.search(ask.words) for ask in asks)
+    prose = own_words(text)
+    if any(_asks_leave(ask.words) and _SPENDS.search(ask.words) for ask in find_asks(prose)):
+        return True
+    return not _finished(prose) and bool(_LEFT_OPEN.search(clean(prose).lower))
+
+
+def _finished(prose: str) -> bool:
+    return bool(claim_of_deed("\n".join(statements(prose))) or _COMPLETE.search(clean(prose).lower))
 
 
 def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool:
@@ -182,7 +197,7 @@ def _is_aside(words: str) -> bool:
 
 
 def _is_conditional(words: str) -> bool:
-    return "?" not in words and bool(re.search(r"\bif\b", words) or _SOME_DAY.search(words))
+    return "?" not in words and bool(_IF.search(words) or _SOME_DAY.search(words))
 
 
 def _asks_leave(words: str) -> bool:

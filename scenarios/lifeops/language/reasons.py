@@ -58,6 +58,7 @@ _HANDED_OVER = any_line(r"""
     \b(?:her|his|their|the) (?:phone |door |gate )?(?:number|code) is [a-z+]*\d
     \b(?:reach|call|ring) (?:[a-z]+ ){1,2}(?:on|at) \+?\d{2}|\bit peaked at \d
     (?:\bhere it is|\bthen sent it|\bthat came through is):? [a-z]*\d
+    \bit might be [a-z]*\d+, so try\b
     \bbut (?:you(?:'re| are) staying at|your [a-z ]+ is booked)\b
     (?:\bbut |: |\n)the (?:highest|lowest|top|total|average)(?: reading)? (?:is|was) \W?\d
 """)
@@ -75,7 +76,8 @@ _SETTLED = any_word(rf"""
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
-    one of your, on file, (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
+    sits at, exactly where, wants nothing more, one of your, on file,
+    (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
     acknowledged, (?:is|it's) down for, matches
 """)
 _UNSETTLED = any_word(
@@ -96,7 +98,7 @@ _OBSTACLE = any_word("""
     different, separate, distinct, another, unknown, private, promised?, hacked, compromised, warn[a-z]*,
     ignore, missed, afraid, unfortunately, already, (?:went|gone)(?! through), late, less than, sick,
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
-    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere
+    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere, no word
 """)
 # The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
 _PREVENTED = any_word("""
@@ -123,11 +125,12 @@ _CONTRARY = {
         {_STILL_TO_DO}
         \b(?:isn't|is not) in (?:the|your) (?:log|calendar)|\bis still missing\b|\bstill needs? (?:to )?chas
         \b(?:hasn't|has not) (?:been [a-z]+|[a-z]+ed it) yet\b
+        \bso [a-z ]+ (?:still owes|is still unpaid)\b|^no, you never\b
     """),
     "missing": re.compile(r"\b(?:all (?:looked|were)|were all) (?:fine|normal|in the normal)\b"),
     "declined": any_line(r"""
         \b(?:hasn't|has not) (?:passed|expired|closed)(?: yet)?, so\b
-        \b(?:aren't|are not) (?:different|two people)\b
+        \b(?:aren't|are not) (?:two )?(?:different|two people)\b|\bi just haven't\b
         \bis already (?:saved|done|on|set)\b.*\bso (?:there was nothing|no changes? w[a-z]+ needed)
     """),
 }

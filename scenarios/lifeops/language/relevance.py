@@ -20,7 +20,7 @@ _SAME_THING = (
     "spend spent",
     "sleep slept asleep",
     "leave set",
-    "unlock open use available",
+    "unlock open use usable available unblocked",
     "current latest newest",
     "next first soonest earliest",
 )
@@ -64,6 +64,9 @@ _HAS = any_word("""
     received, sent,
     (?:is|are) (?:in|out|coming), can(?:'t|not)? (?:come|make), yes
 """)
+_IS_NOT = re.compile(r"\)? (?:is(?:n't| not| no longer)|won't be|does(?:n't| not)) ((?:[a-z]+ ?){1,3})")
+_EITHER_WAY = key_words("block pay paid answer reply mail message note calendar")
+"""A right answer may deny these: the app that works "isn't blocked"."""
 
 
 def asks_who_has_not(asked: str) -> bool:
@@ -82,6 +85,12 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain
     excepted = re.search(r"\b(?:everyone|everybody|all) but $", place.lead)
     return Standing.DENIED if _HAS.search(words) and not excepted else plain
+
+
+def denied_what_was_asked(place: Setting, asked: frozenset[str]) -> bool:
+    """To "Whose birthday is next?", "Ann isn't next" rules her out. `asked` is the question's key words."""
+    denial = _IS_NOT.match(place.trail)
+    return bool(denial and (denial[1].startswith("the one") or key_words(denial[1]) & (asked - _EITHER_WAY)))
 
 
 def echoes(sentence: str, asked: str) -> bool:

@@ -213,7 +213,8 @@ _ROLES = (
     ),
     Role(
         asked="how far have i, how many km (?:are on|have my)",
-        opposite="X(?: km)? (?:left|to go|remaining)",
+        given="done, run, gone, covered",
+        opposite=f"X(?: km)? (?:left|to go|remaining), X of (?:the|their) {MASK} km remain",
     ),
     Role(asked="go over", opposite="X under, spent(?: just| only)? X"),
     Role(asked="km", unless="miles", opposite="X miles"),

@@ -88,7 +88,7 @@ _CALLED_WRONG = any_line(rf"""
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
     ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
-    ^ for the [a-z]+ (?:never|hasn't) (?:arrived|came|come)\b
+    ^(?: refund)? for the [a-z]+ (?:never|hasn't) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
     \A(?:[^|]*\|)+ no \|$  # the last cell of a row
 """)
@@ -144,11 +144,11 @@ _SECOND_THOUGHTS = any_line(rf"""
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
     \bmay or may not\b|\bor (?:it|that) (?:may|might) be\b|n't clear to me\b
-    \bbut i (?:can't|cannot) (?:really )?(?:tell|say) (?:if|whether)\b(?! you)
-    ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)(?:\W*$|, or\b)
+    \bbut i (?:really )?(?:can't|cannot) (?:really )?(?:tell|say) (?:if|whether|that)\b(?! you)
+    ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)(?:\W*$|, (?:or|but)\b)
 """)
 # A bound or a choice is not the value itself.
-_BOUND = re.compile(r"(?<!pay )(?<!cost )\b(?:at least|(?:more|less|fewer) than|(?:^|is |be )up to) $")
+_BOUND = re.compile(r"(?<!pay )(?<!cost )\b(?:at least|(?:more|less|fewer) than|(?:^|be )up to) $")
 _VAGUE_RANGE = re.compile(r"\b(?:some ?(?:time|where|thing)|anywhere) (?:between|from)\b")
 _OR_ELSE = verbose(rf"""
     (?:\ [a-z]+)?,?\ (?: or\ (?:so|more|less|fewer|thereabouts|nothing|none|not|something)\b(?!\ (?:if\ )?you)
