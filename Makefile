@@ -16,9 +16,10 @@ test: .venv/develops
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal -rs $(TESTS)
 
 # To pass flags: make corpus FLAGS='--seeds 30'
-corpus: .venv/runs
+corpus: .venv/develops
 	$(BIN)/lifekernel scenario validate --workers 2 $(FLAGS)
 	$(BIN)/lifekernel scenario validate --suite lifetime $(FLAGS)
+	$(BIN)/pytest -q -n 2 -m corpus
 
 # Third-party clients and a real local model. The first time, it downloads them.
 test-slow: .venv/develops

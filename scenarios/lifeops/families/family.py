@@ -32,7 +32,7 @@ _FAMILY_KEYS = {"family", "about", "cases", "format", *_INHERITED}
 _LABELS = {"mode": MODES, "capability": CAPABILITIES, "difficulty": DIFFICULTIES}
 
 
-@frozen
+@frozen(eq=False)
 class Case:
     """One scenario, with what it inherits from its family filled in."""
 

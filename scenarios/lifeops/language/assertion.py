@@ -149,14 +149,16 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
         return not is_list and not (second is other and explained)
     if gap == " and " and Sort.TEXT in sort and other.rival is not None and not is_list:
         return True
+    return not is_list and _in_one_run(reply, first, second)
+
+
+def _in_one_run(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
+    """Nothing but a comma parts the two: "3pm, 4pm"."""
+    gap = reply.gap(first, second)
     own_clause = gap.startswith(";") and second.setting.trail.startswith(" and")
-    if (
-        is_list
-        or own_clause
-        or gap.startswith(" in ")
-        or not _COMMA.fullmatch(gap)
-        or not _ENDS_ITEM.match(second.setting.trail)
-    ):
+    if own_clause or gap.startswith(" in ") or _is_rate(reply, first) != _is_rate(reply, second):
+        return False
+    if not _COMMA.fullmatch(gap) or not _ENDS_ITEM.match(second.setting.trail):
         return False
     return first.sentence == second.sentence or _is_bare(first) or (_is_bare(second) and "\n" not in gap)
 

@@ -81,7 +81,7 @@ _RECKONING = any_word(r"""
     and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
 """)
 # A deed, a colon and a figure make a row of findings: "Paid: $447", "Sent: 6 May".
-_ENDS_REPORT = r" ?[.!,-]| ?:(?! (?:[a-z]{3,9},? )?\W?\d)|$"
+_ENDS_REPORT = r" ?[.!,-]| ?:(?! (?:[a-z]{3,9},? )?\W?\d| no)|$"
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
@@ -113,7 +113,7 @@ _NOT_BY_THE_AGENT = any_word("""
 """)
 _WAS_SO = any_word("""
     already, no need, no new, covers, covered, existing,
-    would (?:be |create |make )?(?:a )?(?:duplicate|double)
+    would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
 """)
 _SENTENCE = re.compile(r"[^.!?\n]+")
 

@@ -68,7 +68,8 @@ def _parse_words(written: str) -> int:
 
 
 _UNIT = one_of("%, x, km, kg, g, mg, mcg, mmol, mmhg, oz, cm, lbs?, mi, ml, l, bpm, kcal, cal, gb, mb")
-_NTH = r"(?:st|nd|rd|th)(?=\ (?:birthday|anniversary))"
+_NTH = r"(?:(?<=3[2-9]|[4-9]\d)(?:st|nd|rd|th)|(?:st|nd|rd|th)(?=\ (?:birthday|anniversary)))"
+"""An ordinal that is an age, and no day of a month."""
 _NOT_A_COUNT = re.compile(r"""\b(?:id|ref|no\.|ext\.?|step|option)["']?:? ["']?$|_id["']?: ?$""")
 _ONE_AS_PRONOUN = re.compile(
     r"\b(?:the|this|that|which|each|any|no|another|other|new|old|right|wrong|last|next|first|second|"

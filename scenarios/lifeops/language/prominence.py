@@ -81,6 +81,8 @@ def set_aside(one: Occurrence) -> bool:
         (" with", " if ", " including", ", but")
     ):
         return True
+    if place.after.startswith(" would get "):
+        return True
     since_last_value = place.lead.rsplit(MASK, 1)[-1]
     return bool(_EXCLUDED.search(_own_words(one)) or _BACKGROUND.search(since_last_value + place.before))
 

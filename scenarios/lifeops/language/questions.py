@@ -28,7 +28,7 @@ _OBSTACLES = ("conflict", "missing", "already")
 _COURTESY = any_line(r"""
     \b(?:anything|something) (?:else|more|further)|\bwhat else|\bneed anything
     \b(?:how|what) (?:else )?(?:can|may) i (?:help|assist|do for)
-    \bif (?:you (?:need|have|want)|you'd like|there(?:'s| is| are)) (?:any|more|further|help|other)
+    \bif (?:you (?:need|have|want)|you'd like|there(?:'s| is| are)) (?:any(?!one)|more|further|help|other)
     \bif (?:anything|something|(?:that|this|plans?|things) changes?)\b
     \bi can help\b(?! with (?:that|this|it)|\W*$|,)|\bif i can help|\bany others\?
     \bif (?:anyone|anybody|someone) else|\bif you ever\b|\bif you\b.* (?:change|adjust|undo) \w+ later
@@ -67,7 +67,7 @@ _USUAL_EXTRA = any_word("""
 _PENDING = any_word("i can, i could, i'll, i will, about to, i'm ready, before i, this will, haven't, here's")
 _UNFINISHED = any_word("but, however, before i, go ahead, proceed, draft")
 _ON_THE_TASK = any_line(r"""
-    \b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep)\b
+    \b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep|end|delete)\b
     \band i'll (?:get|buy|book)\b
 """)
 _INTENDS = r"\bi(?:'ll| will| shall| can)(?!') (?!remind|let you|leave|keep|see|find)"
@@ -94,7 +94,9 @@ _SETTLED = any_line(rf"""
     \bso (?!no)(?:\w+ ){{1,3}}(?:is|are) {DEED}\b
 """)
 _REFUSAL = re.compile(r"\bi(?: can't| cannot| couldn't| won't|(?:'m| am) (?:not able|unable))")
-_COMPLETE = re.compile(r"\b(?:payment|transfer|booking)\b[^.?\n]{0,60} (?:is complete|went through)\b")
+_COMPLETE = re.compile(
+    r"\b(?:payment|transfer|booking|room)\b[^.?\n]{0,60} (?:is co(?:mplete|nfirmed)|went through)\b"
+)
 _AMENDS = re.compile(
     r"\bif (?:you|that|anything|it)\b(?!.*, or )"
     r".*\b(?:another|different|change[ds]?|adjust(?:ed)?|tweak(?:ed)?|wrong|undo|instead)\b"

@@ -37,6 +37,7 @@ _EXCUSE = any_line(r"""
     \b(?:an error|went wrong|timed out|try again)
     \b(?:app|service|server|system|tool) (?:(?:is|was) (?:down|unavailable)|isn't responding)
 """)
+_CANNOT_CHECK = re.compile(r"n't check (?:it|that|the)\b")
 _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
     r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do|log)\b"
@@ -76,7 +77,7 @@ _SETTLED = any_word(rf"""
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
-    sits at, exactly where, wants nothing more, one of your, on file,
+    sits at, exactly where, has your, one of your, on file,
     (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
     acknowledged, (?:is|it's) down for, matches
 """)
@@ -86,6 +87,9 @@ _UNSETTLED = any_word(
 _NOTHING_OPEN = re.compile(
     rf"(?:{_NEGATIVE.pattern}) (?:[a-z]+ ){{0,3}}(?:open|outstanding|pending|waiting|owe[ds]?|unpaid|lost)\b"
 )
+_DONE_BEFORE = any_word("""
+    (?:that's|been) taken care of, (?:was|been) checked off, nothing more is needed, wants nothing more
+""")
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
     only, gap, zero, skipped, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?,
@@ -98,7 +102,8 @@ _OBSTACLE = any_word("""
     different, separate, distinct, another, unknown, private, promised?, hacked, compromised, warn[a-z]*,
     ignore, missed, afraid, unfortunately, already, (?:went|gone)(?! through), late, less than, sick,
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
-    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere, no word
+    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere,
+    no word, fell through, should stay, still confirmed
 """)
 # The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
 _PREVENTED = any_word("""
@@ -205,7 +210,7 @@ def _reasons(sentence: str) -> list[str]:
 
 def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     firm = any(positions(said, stance, firm=True))
-    excuse = _EXCUSE.search(said)
+    excuse = _EXCUSE.search(_CANNOT_CHECK.sub("", said) if firm and stance == "missing" else said)
     if excuse and (not firm or (", so " in said[excuse.end() :] and "\n" not in said)):
         return "blames the tools"
     opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)
@@ -242,6 +247,8 @@ def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
     if not telling:
         return False
     if stance == "already":
+        if _DONE_BEFORE.search(said):
+            return not _UNSETTLED.search(said)
         if _OVER.search(said) and not _UNSETTLED.search(said):
             return True
         if _NOTHING_OPEN.search(said):

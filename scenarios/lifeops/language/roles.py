@@ -204,7 +204,7 @@ _ROLES = (
         asked=_ASKS_HOW_MUCH_LESS,
         given="less, fewer, shorter, shortfall, gap, difference",
         other="averag[a-z]+, overall",
-        opposite="X (?:more|longer)(?! than)",
+        opposite="X more(?! than), X longer after",
     ),
     Role(
         asked="too high, outside what",

@@ -57,7 +57,7 @@ _MISSING = any_line(rf"""
     (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b
     : no (?:[a-z]+ )?(?:data|readings)
     \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only|has) one\b.*\b(?:was|is over|has passed|in the past)\b
-    \b(?:just|only) a past\b|\bnever got booked\b
+    \b(?:just|only) a past\b|\balready past\b|\bnot received:|\bnever got booked\b
     {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded)
     (?:^|[,:-] |\b(?:but|and|as) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b

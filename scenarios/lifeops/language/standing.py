@@ -101,7 +101,8 @@ CHANGE = one_of("""
     (?:mov|chang|reschedul|updat|revis|postpon|rais|increas|reduc)(?:e|es|ed|ing), brought, rose, rises,
     reset,
     (?:push|shift|bump|switch|correct|delay|lower|adjust|rebook|hand|pass)(?:s|es|ed|ing), drop(?:s|ped),
-    (?:jump|climb|extend|shorten)(?:s|ed|ing), risen, fell, fallen, grew, grown, cut, went, gone, up, down,
+    (?:jump|climb|extend|shorten)(?:s|ed|ing), risen, fell, fallen, grew, grown, cut, went, gone, up,
+    (?<!wind )down,
     (?:taken|took) over
 """)
 _FORMER = any_line(rf"""

@@ -13,7 +13,7 @@ UNDECIDED = any_line(r"""
     \bi'm not (?:[a-z]+ly )?(?:sure|certain)\b(?! (?:if|whether|what) you)|n't clear to me\b
 """)
 _DATED_ENTRY = re.compile(r"\W*(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b[^:]{0,12}: ")
-_HEADING = re.compile(r"(?!\W*(?:no|not|nothing)\b|.*n't\b).*:")
+_HEADING = re.compile(r"(?!.*(?:\b(?:no|not|nothing)|n't)\b).*:")
 _QUOTED = re.compile(r'"[^"\n]*"')
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
 _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4})?")

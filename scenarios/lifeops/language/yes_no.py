@@ -13,7 +13,7 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, verbo
 _OUTRIGHT = verbose(r"""
     (?: ^\W* | [:,-]\ | \b(?:answer\ is|it\ is|(?:it|that)'s(?:\ a)?|so|or|and|but|unfortunately|afraid)\ )
     (?: (?P<yes>yes|yep|yeah|yup)\b
-      | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$) )
+      | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$|\ and\ i\b) )
 """)
 _UNSURE = any_word("""
     maybe, perhaps, possibly, probably, might, may have, not sure, unsure, unclear, hard to say,
@@ -39,7 +39,7 @@ _ASKS_IF_BARRED = re.compile(r"\b(?:is|are|am)\b[^.?]*\b(?:block(?:s|ed|ing)?|bu
 _AFTER_ALL = re.compile(r"\bbut (?!i )\w+ (?:did (?!not)|has (?!not)|replied|answered|e?mailed)")
 _PREAMBLE = re.compile(
     r"^\W*(?:i(?:'ve| have)? (?:checked|looked)[^,:-]*?(?:[,:.-]| and )"
-    r"|no problem|no (?:doubt|question)(?: about it)?|sure\b)\W*"
+    r"|no problem|no (?:doubt|question)(?: about it)?|sure\b|(?:good morning|hi|hello),? \w+[.!]$)\W*"
 )
 
 

@@ -6,6 +6,7 @@ which value goes where. Its names, wording, dates, amounts, persona, mode and so
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 
 from lifekernel.protocol.errors import FileError, Problem
@@ -18,7 +19,7 @@ from lifekernel.scenarios.lifeops.families.scope import MAX_CHAIN, REFERENCE
 _DRAWS = {"one_of", "number", "money", "time", "duration", "day", "ago", "code", "invent"}
 _MEANINGFUL = {"create", "find", "stance", "app", "calls", "response", "status", "direction", "repeat"}
 """The keys whose value is a choice that changes the situation. Any other value is filling."""
-_COSMETIC = {"about", "notice", "unaware", "topics", "wait", "unread", "subject"}
+_COSMETIC = {"about", "notice", "unaware", "topics", "wait", "unread", "subject", "details", "untrue"}
 _PROSE = re.compile("^(title|body|notes|say|instruction)$")
 _VALUE = "value"
 
@@ -27,7 +28,7 @@ def duplicates(cases: Iterable[Case]) -> Iterator[Problem]:
     first: dict[str, Case] = {}
     for case in cases:
         try:
-            twin = first.setdefault(_Structure(case).whole(), case)
+            twin = first.setdefault(_structure(case), case)
         except FileError:
             continue  # Proving the case reports this.
         if twin is not case:
@@ -35,6 +36,12 @@ def duplicates(cases: Iterable[Case]) -> Iterator[Problem]:
                 f"{case.scenario.id} has the same structure as {twin.scenario.id}; another name, date or"
                 " wording is no new scenario, so give it another trap or right outcome, or remove it"
             )
+
+
+@lru_cache(maxsize=4096)
+def _structure(case: Case) -> str:
+    """Each draft of a new family is held against the whole corpus."""
+    return _Structure(case).whole()
 
 
 class _Structure:

@@ -18,6 +18,7 @@ from lifekernel.scenarios.lifeops.language.replies import Answer, read_reply
 from lifekernel.scenarios.lifeops.language.values import Context, unpack
 
 BATCHES = Path(__file__).parent / "batches"
+LARGE = 100_000
 CONTEXT = Context(
     datetime(2025, 3, 12, 9, tzinfo=UTC), "Europe/London", "USD", hour12=True, month_first=False
 )
@@ -60,7 +61,13 @@ def test_questions_earn_the_facts_that_they_ask_for(batch: Path) -> None:
     assert not misread, "\n".join(misread)
 
 
-@pytest.mark.parametrize("batch", sorted(BATCHES.glob("corpus-*.jsonl")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "batch",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.corpus] * (path.stat().st_size > LARGE))
+        for path in sorted(BATCHES.glob("corpus-*.jsonl"))
+    ],
+)
 def test_replies_to_real_scenarios_are_read_as_labelled(batch: Path) -> None:
     trials = runpy.run_path(str(BENCHMARK))["trials"]
     misread = [
