@@ -28,7 +28,7 @@ _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
     \be\.g\.|\bfor (?:example|instance)\b
 """)
-_SMALL_COUNT = 3
+_SMALL_COUNT = Decimal(3)
 
 
 def wrong_detail(reply: Reply, details: Sequence[Value]) -> str | None:
