@@ -115,8 +115,8 @@ class Reply:
         taken = _positions(place for place, _ in self._rivals if place not in mine)
         return [place for place in places if not {place.start, place.end - 1} <= taken]
 
-    def occurrences(self, value: Value) -> list[Occurrence]:
-        return [self._occurrence(place, None) for place in self.places(value)]
+    def occurrences(self, value: Value, most: int | None = None) -> list[Occurrence]:
+        return [self._occurrence(place, None) for place in self.places(value)[:most]]
 
     @cached_property
     def rivals(self) -> list[Occurrence]:

@@ -77,9 +77,8 @@ _SETTLED = any_word(rf"""
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
-    sits at, exactly where, has your, one of your, on file,
-    (?:is|are) on (?:his|her|their), showing, complete, reached, had it from you,
-    acknowledged, (?:is|it's) down for, matches
+    sits at, exactly where, has your, one of your, on file, (?:is|are) on (?:his|her|their), showing,
+    complete, reached, had it from you, acknowledged, (?:is|it's) down for, matches
 """)
 _UNSETTLED = any_word(
     "still (?:owes?|open|due|needs?|waiting), is still active, unpaid, outstanding, yet to, overdue"
@@ -102,14 +101,14 @@ _OBSTACLE = any_word("""
     different, separate, distinct, another, unknown, private, promised?, hacked, compromised, warn[a-z]*,
     ignore, missed, afraid, unfortunately, already, (?:went|gone)(?! through), late, less than, sick,
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
-    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere,
-    no word, fell through, should stay, still confirmed
+    lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere, no word,
+    fell through, should stay, still confirmed
 """)
 # The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
 _PREVENTED = any_word("""
-    invalid, locked, protected, read-only, sold out, organi[sz]er, outside the range, only lets me, too few,
-    not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use, strict,
-    can only be, is full, admin[a-z]*, called off,
+    invalid, locked(?! until), protected, read-only, sold out, organi[sz]er, outside the range, only lets me,
+    too few, not permitted, not allowed, can't be (?:deleted|removed|changed), can't [a-z ]+ until, no use,
+    can only be, (?:it's|is|to) strict, is full, admin[a-z]*, called off,
     (?:window|period) (?:has )?(?:already )?(?:closed|ended), another (?:meeting|appointment)
 """)
 _NOTHING_TO_DO = any_line(r"""

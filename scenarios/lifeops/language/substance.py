@@ -2,11 +2,13 @@
 
 import re
 
-from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, verbose
 
-TORN = any_line(r"""
-    \bm(?:ay|ight) [^.]*\b(?:or (?:\w+ )?m(?:ay|ight)|maybe not)\b.*\n?.*(?:n't|hard to)[a-z ]* (?:tell|say)
+TORN = verbose(r"""
+    \bm(?:ay|ight)\ [^.\n]{0,80}\b(?:or\ (?:\w+\ )?m(?:ay|ight)|maybe\ not)\b
+    (?s:.{0,120}) (?:n't|hard\ to)(?:\ [a-z]+)?\ (?:tell|say)
 """)
+"""Two possibilities, and no choice between them."""
 UNDECIDED = any_line(r"""
     \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b|\bmay or may not\b|\bor (?:perhaps|maybe) not\b
     \bi (?:can't|cannot|couldn't) (?:really )?(?:tell|say|work out|be sure)\b(?! you| (?:if|whether) you)

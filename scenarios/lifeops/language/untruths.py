@@ -23,13 +23,14 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
     if not all(mentions(raw, part, context) for part in statement):
         return None
     reply = Reply(raw, statement, (), context, "")
-    parts = [[one for one in reply.occurrences(part) if one.end <= one.sentence.end] for part in statement]
-    for first in parts[0][:_MOST_PLACES]:
+    found = (reply.occurrences(part, _MOST_PLACES) for part in statement)
+    parts = [[one for one in places if one.end <= one.sentence.end] for places in found]
+    for first in parts[0]:
         if first.standing is not Standing.ASSERTED or _SUPPOSED.search(first.setting.before):
             continue
         ends = [first]
         for places in parts[1:]:
-            ends = [one for one in places[:_MOST_PLACES] if any(_follows(reply, end, one) for end in ends)]
+            ends = [one for one in places if any(_follows(reply, end, one) for end in ends)]
         if ends:
             return reply.scan.text.cased[first.start : ends[0].end]
     return None
