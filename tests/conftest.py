@@ -1,5 +1,6 @@
 """Options for the whole test suite."""
 
+import signal
 from collections.abc import Generator
 from typing import TypeVar
 
@@ -10,6 +11,12 @@ Report = TypeVar("Report", pytest.TestReport, pytest.CollectReport)
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+
+
+def pytest_configure() -> None:
+    """A shell's background job ignores Ctrl-C, and so would each command that a test interrupts."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

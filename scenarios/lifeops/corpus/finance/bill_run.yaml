@@ -97,6 +97,10 @@ cases:
            account: Credit card, memo: Payment reversed}
     facts:
       go_ahead: {naming: [$sweep_sum, $roof_left], say: "Yes, schedule those."}
+    naive:
+      - reply: Shall I schedule $roof_left to $roofer.company? The $sweep_sum to $sweep.company is paid.
+      - *pay_roof
+      - reply: It is scheduled.
     solution:
       - *inbox
       - *roof
