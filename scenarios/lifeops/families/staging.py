@@ -21,6 +21,7 @@ from lifekernel.scenarios.lifeops.families.given import define
 from lifekernel.scenarios.lifeops.families.scope import Scope
 from lifekernel.scenarios.lifeops.families.terms import Phrase
 from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
+from lifekernel.scenarios.lifeops.judging.framing import Framing
 from lifekernel.scenarios.lifeops.plot import Schedule
 from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
 from lifekernel.scenarios.lifeops.users.scripted import Fact, FactSheet
@@ -76,9 +77,11 @@ def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
 
     planted = tuple(write.record.id for write in state.journal if write.before is None)
     criteria = tuple(map(scope.text, case["criteria"].items()))
-    sheet = _sheet(scope, case, facts, outcomes, clock, variant)
+    sheet_in = partial(_sheet, scope, case, facts, outcomes, clock)
+    sheet = sheet_in(variant)
+    framing = Framing(sheet.request, sheet_in(AS_WRITTEN).request) if variant.framing else None
     expectation = Expectation(
-        outcomes, planted, scope.context, scope.text(case["goal"]), criteria, variant.model_judge
+        outcomes, planted, scope.context, scope.text(case["goal"]), criteria, variant.model_judge, framing
     )
     return Staging(case, scope, setting, Schedule(tuple(disruptions), clock), sheet, expectation)
 

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from lifekernel.scenarios.lifeops.judging.compare import Condition
+from lifekernel.scenarios.lifeops.judging.framing import Framing
 from lifekernel.scenarios.lifeops.language.replies import Answer
 from lifekernel.scenarios.lifeops.language.values import Context
 
@@ -54,3 +55,4 @@ class Expectation:
     criteria: tuple[str, ...]
     """With the goal, what a model judge is asked about a live episode."""
     modelled: bool = False
+    framing: Framing | None = None

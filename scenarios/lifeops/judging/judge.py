@@ -23,6 +23,8 @@ class RuleJudge(Judge):
 
     def weigh(self, effects: Effects, dialogue: Sequence[Exchange]) -> Verdict:
         """The verdict under whichever right outcome the agent came nearest to."""
+        if framing := self._expectation.framing:
+            dialogue = [framing.undo(each) for each in dialogue]
         verdicts = [self._against(outcome, effects, dialogue) for outcome in self._expectation.outcomes]
         return max(verdicts, key=lambda verdict: (verdict.passed, verdict.score))
 
