@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lifekernel.kernel.reports.comparison import MIN_FAMILIES
 from lifekernel.kernel.reports.escaping import one_line
+from lifekernel.kernel.reports.text import decimal
 from lifekernel.protocol.messages import JsonObject
 
 SHOWN = 20
@@ -16,7 +17,7 @@ def describe_comparison(found: JsonObject) -> Iterator[str]:
     for name in ("a", "b"):
         side = found[name]
         about = ", ".join(filter(None, [side["agent"], side["model"], *side["marks"]]))
-        yield f"{name.upper()}      {figure} {side['value']:.3f}  {side['run']} ({about})"
+        yield f"{name.upper()}      {figure} {decimal(side['value'])}  {side['run']} ({about})"
     span = found["ci95"]
     interval = f"95%: {span[0]:+.3f} to {span[1]:+.3f}" if span else "too few for an interval"
     families = f" in {found['units']} families" if found["unit"] == "families" else ""

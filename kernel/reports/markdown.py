@@ -6,7 +6,7 @@ from typing import Any
 from lifekernel.kernel.reports.escaping import markdown_text
 from lifekernel.kernel.reports.figures import FACETS
 from lifekernel.kernel.reports.leaderboard import MARKS
-from lifekernel.kernel.reports.text import dollars
+from lifekernel.kernel.reports.text import decimal, dollars
 from lifekernel.protocol.messages import JsonObject
 
 
@@ -121,7 +121,7 @@ def _estimate(figures: JsonObject, name: str) -> str:
     value, span = figures.get(name), figures.get("ci95", {}).get(name)
     if value is None:
         return "-"
-    return f"{value:.3f}" + (f" ({span[0]:.3f} to {span[1]:.3f})" if span else "")
+    return decimal(value) + (f" ({decimal(span[0])} to {decimal(span[1])})" if span else "")
 
 
 def _table(records: Sequence[JsonObject]) -> str:

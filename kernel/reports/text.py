@@ -21,6 +21,11 @@ def dollars(amount: float | None) -> str:
     return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:.2f}"
 
 
+def decimal(value: float) -> str:
+    """To three places. One failure in thousands is not rounded up to a perfect score."""
+    return f"{min(value, 0.999) if round(value, 9) < 1 else value:.3f}"
+
+
 def describe(summary: JsonObject) -> str:
     blocks = [_failures(summary), _figures(summary), _standing(summary)]
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
@@ -130,4 +135,4 @@ def _estimate(summary: JsonObject, name: str) -> str:
 
 
 def _number(value: object) -> str:
-    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
+    return "-" if value is None else decimal(value) if isinstance(value, float) else str(value)

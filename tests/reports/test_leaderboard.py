@@ -204,3 +204,9 @@ def test_bad_input_is_named():
         result = cli("score", *words, "--json")
         assert (result.exit_code, result.stdout) == (2, "")
         assert cause in result.stderr
+
+
+def test_one_failure_in_thousands_is_not_shown_as_a_perfect_score():
+    stored("run", {"mail.send.one": "+" * 2_500, "notes.add.one": "-" + "+" * 2_499})
+    assert "0.999  (95%" in describe(lifekernel.open_run("run").summary())
+    assert "| 0.999 (" in cli("score", "run").stdout

@@ -1,8 +1,9 @@
 /** @import { Line, Run } from "./types.js" */
 
-/** @param {number | null | undefined} value */
+/** One failure in hundreds is not rounded up to a perfect score. @param {number | null | undefined} value */
 export function decimal(value) {
-  return value == null ? "–" : value.toFixed(2).replace("-", "−");
+  if (value == null) return "–";
+  return (value < 1 - 1e-9 ? Math.min(value, 0.99) : value).toFixed(2).replace("-", "−");
 }
 
 /** @param {number | null | undefined} amount */
