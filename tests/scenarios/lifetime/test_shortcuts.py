@@ -10,6 +10,7 @@ from lifekernel.agents_sandbox.baselines.random_plans import RandomPlans
 from lifekernel.agents_sandbox.baselines.scripted import Scripted
 
 
+@pytest.mark.corpus
 def test_no_policy_without_the_facts_earns_memory():
     memory = {name: policies.mean_memory(build, range(40)) for name, build in policies.choosers(20).items()}
     # Four standard errors at 40 lives. The benchmark's 200 lives hold every policy under 0.05.
@@ -17,6 +18,7 @@ def test_no_policy_without_the_facts_earns_memory():
     assert memory["silence"] == -0.5
 
 
+@pytest.mark.corpus
 def test_a_classifier_finds_no_leak_but_the_one_that_is_planted():
     leaks = pytest.importorskip("lifetime_leaks", reason="needs scikit-learn")
     train, test = leaks.payoffs(range(30)), leaks.payoffs(range(30, 80))
