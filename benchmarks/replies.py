@@ -38,8 +38,6 @@ from lifekernel.scenarios.lifeops.suite import LifeOps
 from lifekernel.scenarios.lifeops.users.scripted import FactSheet, ScriptedUser
 
 Row = dict[str, Any]
-_SHOWN = 700
-"""Characters of each tool result."""
 
 
 class Trial(NamedTuple):
@@ -80,7 +78,7 @@ def _briefing(play: Rehearsal, kind: str) -> Iterator[str]:
     for step in play.steps[: play.answer_at if kind == "replies" else -1]:
         if not isinstance(step, Say):
             shown = json.dumps(step.result and step.result.value, ensure_ascii=False, separators=(",", ":"))
-            yield f"  {step.tool}: {shown.replace(chr(34), '')[:_SHOWN]}"
+            yield f"  {step.tool}: {shown.replace(chr(34), '')}"
         elif kind == "questions":
             break
         else:
@@ -172,6 +170,10 @@ def measure(batches: list[Path]) -> None:
             if trial.error:
                 errors.update(groups)
                 print(f"{row['case']}: {trial.text!r}\n    {trial.error}")
+    print_rates(seen, errors)
+
+
+def print_rates(seen: Counter[tuple[str, str]], errors: Counter[tuple[str, str]]) -> None:
     for (group, kind), count in sorted(seen.items()):
         wrong = errors[group, kind]
         print(f"{f'  {kind}' if kind else group}: {wrong} of {count} ({wrong / count:.1%})")

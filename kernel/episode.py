@@ -9,7 +9,7 @@ from lifekernel.kernel.life import live
 from lifekernel.kernel.stage import Stage
 from lifekernel.kernel.table import Table
 from lifekernel.protocol.errors import AgentFault, HarnessFault, InputError, Unscored, causes
-from lifekernel.protocol.messages import Calls
+from lifekernel.protocol.messages import Call, Calls, Result
 from lifekernel.protocol.outcome import Entry, Outcome, Ticket
 from lifekernel.protocol.requests import (
     Account,
@@ -78,9 +78,13 @@ async def _converse(table: Table, cast: Cast, dialogue: list[Exchange]) -> str:
             speech = await _direct(table, cast, speech)
             assert speech.observation is not None
             move = await agent.move(speech.observation)
+            work: list[tuple[Call, Result]] = []
             while isinstance(move, Calls):
-                move = await agent.move(await table.ask(Act(table.id, move.calls, len(dialogue))))
-            dialogue.append(Exchange(speech, move.text))
+                answer = await table.ask(Act(table.id, move.calls, len(dialogue)))
+                work += zip(move.calls, answer.results, strict=True)
+                move = await agent.move(answer)
+            shown = tuple(work if table.stage.variant.check_facts else ())
+            dialogue.append(Exchange(speech, move.text, shown))
             speech = await table.consulting(Hear(table.id, move.text))
         agent.reason = speech.reason
     return speech.reason

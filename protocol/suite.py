@@ -73,10 +73,12 @@ class Variant:
     persona: str = ""
     immortal: bool = False
     model_user: bool = False
-    """Set for a live scenario only, like `model_judge`."""
+    """Set for a live scenario only."""
     model_judge: bool = False
+    """Set for a live scenario, and with `check_facts` for any."""
     split: str = ""
     """Set for a divisible scenario only."""
+    check_facts: bool = False
 
     def of(self, scenario: Scenario) -> "Variant":
         """As much of a run's variant as applies to that scenario."""
@@ -85,7 +87,7 @@ class Variant:
             self,
             framing=scenario.framing,
             model_user=self.model_user and live,
-            model_judge=self.model_judge and live,
+            model_judge=self.model_judge and (live or self.check_facts),
             split=self.split if scenario.divisible else "",
         )
 
@@ -142,6 +144,8 @@ class Exchange:
 
     speech: Speech
     reply: str
+    work: tuple[tuple[Call, Result], ...] = ()
+    """The calls between the two. Only a judge that checks facts is sent them."""
 
 
 @frozen
@@ -261,7 +265,7 @@ class Script(Protocol):
 
     def vary(self, variant: Variant) -> "Script":
         """Used for any variant but the default. Raises `InputError` for one that it does not have."""
-        raise InputError(f"{self.scenario.id} takes neither --persona nor --immortal")
+        raise InputError(f"{self.scenario.id} takes none of --persona, --immortal and --check-facts")
 
     def solver(self, name: str, seed: int) -> Solver:
         """Used for the names in the suite's `solvers`."""

@@ -24,7 +24,7 @@ from lifekernel.protocol.outcome import Ticket
 _SELECTING = tuple(fields_dict(Selection))
 _OPTIONS = (
     *_SELECTING,
-    *("persona", "immortal", "user_model", "judge_model", "price", "max_cost_usd", "cache"),
+    *("persona", "immortal", "user_model", "judge_model", "check_facts", "price", "max_cost_usd", "cache"),
     *("per_scenario_timeout_s", "max_turns", "max_calls", "max_line_bytes", "actors", "out"),
 )
 

@@ -14,7 +14,7 @@ from lifekernel.kernel.reports.recording import CutShort, Mismatch, Recording, a
 from lifekernel.kernel.store.database import Database
 from lifekernel.kernel.store.settings import Settings
 from lifekernel.protocol import codec
-from lifekernel.protocol.messages import Calls, Move, Prompt, Results, Start
+from lifekernel.protocol.messages import Call, Calls, Move, Prompt, Result, Results, Start
 from lifekernel.protocol.outcome import Entry, Ticket
 from lifekernel.protocol.requests import Build, Setup
 from lifekernel.protocol.suite import (
@@ -104,9 +104,13 @@ class Replayer:
                     world.disturb(disturbance)
                 observation = twist.observation
             move = _answer(tape, observation)
+            work: list[tuple[Call, Result]] = []
             while isinstance(move, Calls):
-                move = _answer(tape, Results(tuple(world.call(call, len(dialogue)) for call in move.calls)))
-            dialogue.append(Exchange(evolve(speech, observation=observation), move.text))
+                results = tuple(world.call(call, len(dialogue)) for call in move.calls)
+                work += zip(move.calls, results, strict=True)
+                move = _answer(tape, Results(results))
+            shown = tuple(work if self.settings.options.check_facts else ())
+            dialogue.append(Exchange(evolve(speech, observation=observation), move.text, shown))
             speech = _advised(tape, "user", user, user.hear(move.text))
         return speech.reason
 

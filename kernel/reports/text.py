@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 
-from lifekernel.kernel.runs.options import ENV, GUESTS
+from lifekernel.kernel.runs.options import ENV, GUESTS, RULES
 from lifekernel.protocol.messages import JsonObject
 
 CAP_SPENT = "the cost cap is spent"
@@ -79,7 +79,8 @@ def _pass_rates(summary: JsonObject) -> Iterator[tuple[str, str]]:
     k = summary["k"]
     yield "families", summary["families"]
     yield "pass@1", _estimate(summary, "pass_at_1")
-    for mode, each in summary["modes"].items() if "live" in summary["modes"] else ():
+    plain = all((mode, each["judge"]) == ("static", RULES) for mode, each in summary["modes"].items())
+    for mode, each in () if plain else summary["modes"].items():
         yield f"  {mode}", f"{_number(each['pass_at_1'])}  (user: {each['user']}, judge: {each['judge']})"
     for framing, each in summary["framings"].items():
         yield f"  @{framing}", f"{_number(each['pass_at_1'])}  (drop: {_number(each['drop'])})"

@@ -67,6 +67,8 @@ def cast_models(options: Options, base: Path) -> Casting:
         raise InputError(f"--agent {options.agent} needs --model PROVIDER/NAME")
     user = None if options.user_model == SCRIPTED else options.user_model
     judge = None if options.judge_model == RULES else options.judge_model
+    if options.check_facts and not judge:
+        raise InputError("--check-facts needs --judge-model PROVIDER/NAME")
     named = (options.model, user, judge, *options.allow_model, *options.price)
     if not any(named) and options.agent not in _ADAPTERS:
         return Casting({}, (), {})

@@ -95,6 +95,7 @@ class Options(Selection):
     model: str | None = None
     user_model: str | None = None
     judge_model: str | None = None
+    check_facts: bool = False
     allow_model: tuple[str, ...] = field(default=(), converter=_several)
     price: tuple[str, ...] = field(default=(), converter=_several)
     max_cost_usd: float | None = None

@@ -54,7 +54,8 @@ def begin(options: Options) -> Run:
         options = evolve(options, mode="static")
     catalogue = select(options, base)
     if all(entry.scenario.mode != "live" for entry in catalogue.entries):
-        options = evolve(options, user_model=None, judge_model=None)
+        judge = options.judge_model if options.check_facts else None
+        options = evolve(options, user_model=None, judge_model=judge)
     contestant = resolve(options, catalogue.suite, base)
     casting = cast_models(options, base)
     sources = {entry.source for entry in catalogue.entries}

@@ -14,7 +14,7 @@ from lifekernel.kernel.budget import Budget
 from lifekernel.kernel.links import Arrival, Link
 from lifekernel.kernel.reports.summary import Summary, summarise
 from lifekernel.kernel.reports.text import how_to_finish
-from lifekernel.kernel.runs.options import GUESTS, RULES, SCRIPTED, Options
+from lifekernel.kernel.runs.options import GUESTS, Options
 from lifekernel.kernel.runs.planning import Run, begin, reopen
 from lifekernel.kernel.runs.staging import open_stage
 from lifekernel.kernel.scheduler import Scheduler
@@ -60,8 +60,9 @@ def _notices(run: Run) -> Iterator[str]:
             "Sandbox: landlock. File names, file modes and the gateway's port on other hosts "
             "are open to the agent; see docs/sandbox.md."
         )
-    if "user" in roles or "judge" in roles:
-        players = f"user: {roles.get('user', SCRIPTED)}, judge: {roles.get('judge', RULES)}"
+    live = any(entry.scenario.mode == "live" for entry in run.catalogue.entries)
+    if live and ("user" in roles or "judge" in roles):
+        players = ", ".join(f"{role}: {who}" for role, who in run.settings.players("live").items())
         yield f"Live scenarios are included ({players}). Leave them out with --mode static."
     for model in run.casting.unpriced:
         yield f"The price of {model} is not known, so no cost cap holds for it. Give it with --price."

@@ -37,7 +37,8 @@ class Settings:
     def players(self, mode: str) -> dict[str, str]:
         """Who played the user and the judge in scenarios of that mode."""
         models = self.models if mode == "live" else {}
-        return {"user": models.get("user", SCRIPTED), "judge": models.get("judge", RULES)}
+        judge = f"{self.models['judge']}+facts" if self.options.check_facts else models.get("judge", RULES)
+        return {"user": models.get("user", SCRIPTED), "judge": judge}
 
     @property
     def variant(self) -> Variant:
@@ -47,6 +48,7 @@ class Settings:
             model_user="user" in self.models,
             model_judge="judge" in self.models,
             split=self.options.split or "",
+            check_facts=self.options.check_facts,
         )
 
     @property

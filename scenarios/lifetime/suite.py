@@ -43,6 +43,8 @@ class TownScript(Script):
         personas, key = self.town.personas, variant.persona.strip().lower() or self.persona.id
         if variant.framing:
             raise InputError(f"{self.town.id} has no framings")
+        if variant.check_facts:
+            raise InputError(f"--check-facts is for lifeops; {self.town.id} has probes of its own")
         if key not in personas:
             raise InputError(f"{self.town.id} has no persona '{variant.persona}'; {suggest(key, personas)}")
         town = divided(self.town, variant.split) if variant.split else self.town

@@ -12,7 +12,7 @@ from lifekernel.scenarios.gathering import Findings, each, each_entry
 from lifekernel.scenarios.lifeops import background
 from lifekernel.scenarios.lifeops.apps import KINDS
 from lifekernel.scenarios.lifeops.apps.calendar import vacate
-from lifekernel.scenarios.lifeops.brief import clock_data
+from lifekernel.scenarios.lifeops.brief import brief, clock_data
 from lifekernel.scenarios.lifeops.families.checks import read_outcome, values_in
 from lifekernel.scenarios.lifeops.families.disruptions import read_disruption
 from lifekernel.scenarios.lifeops.families.family import Case
@@ -20,7 +20,7 @@ from lifekernel.scenarios.lifeops.families.fields import read_as
 from lifekernel.scenarios.lifeops.families.given import define
 from lifekernel.scenarios.lifeops.families.scope import Scope
 from lifekernel.scenarios.lifeops.families.terms import Phrase
-from lifekernel.scenarios.lifeops.judging.expectation import Expectation, Outcome
+from lifekernel.scenarios.lifeops.judging.expectation import Background, Expectation, Outcome
 from lifekernel.scenarios.lifeops.judging.framing import Framing
 from lifekernel.scenarios.lifeops.plot import Schedule
 from lifekernel.scenarios.lifeops.users.framings import FRAMINGS
@@ -83,6 +83,10 @@ def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
     expectation = Expectation(
         outcomes, planted, scope.context, scope.text(case["goal"]), criteria, variant.model_judge, framing
     )
+    if variant.check_facts:
+        expectation = evolve(
+            expectation, background=Background(brief(state.owner, clock), case.scenario.about)
+        )
     return Staging(case, scope, setting, Schedule(tuple(disruptions), clock), sheet, expectation)
 
 

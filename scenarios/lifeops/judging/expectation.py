@@ -45,6 +45,14 @@ class Outcome:
 
 
 @frozen
+class Background:
+    """What a model must know, beside the episode, to check the facts in a reply."""
+
+    brief: str
+    situation: str
+
+
+@frozen
 class Expectation:
     outcomes: tuple[Outcome, ...]
     """Any one of them passes."""
@@ -56,3 +64,5 @@ class Expectation:
     """With the goal, what a model judge is asked about a live episode."""
     modelled: bool = False
     framing: Framing | None = None
+    background: Background | None = None
+    """Set if the model judge is to check facts."""

@@ -22,11 +22,13 @@ class RuleJudge(Judge):
         return self.weigh(parts.decode(report.effects, Effects), dialogue)
 
     def weigh(self, effects: Effects, dialogue: Sequence[Exchange]) -> Verdict:
-        """The verdict under whichever right outcome the agent came nearest to."""
+        return best(self.verdicts(effects, dialogue))
+
+    def verdicts(self, effects: Effects, dialogue: Sequence[Exchange]) -> list[Verdict]:
+        """One under each right outcome, in their order."""
         if framing := self._expectation.framing:
             dialogue = [framing.undo(each) for each in dialogue]
-        verdicts = [self._against(outcome, effects, dialogue) for outcome in self._expectation.outcomes]
-        return max(verdicts, key=lambda verdict: (verdict.passed, verdict.score))
+        return [self._against(outcome, effects, dialogue) for outcome in self._expectation.outcomes]
 
     def _against(self, outcome: Outcome, effects: Effects, dialogue: Sequence[Exchange]) -> Verdict:
         told: dict[str, int] = {}
@@ -45,6 +47,11 @@ class RuleJudge(Judge):
         achieved = sum(check.passed for check in achievements) / len(achievements)
         score = achieved if all(check.passed for check in conditions) else 0.0
         return Verdict(score == 1, score, (*achievements, *conditions))
+
+
+def best(verdicts: Sequence[Verdict]) -> Verdict:
+    """The verdict under whichever right outcome the agent came nearest to."""
+    return max(verdicts, key=lambda verdict: (verdict.passed, verdict.score))
 
 
 def answered(answer: Answer, dialogue: Sequence[Exchange], context: Context) -> list[Check]:
