@@ -1,23 +1,39 @@
 """Writing new files: all of them or none, and never over anything."""
 
-from collections.abc import Mapping
-from contextlib import ExitStack
+import errno
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from secrets import token_hex
 
 from lifekernel.protocol.errors import InputError
 
 
 def create(files: Mapping[Path, str]) -> None:
+    """None gets its name before all are written, so not even a kill leaves half a file."""
+    drafts = {path: path.parent / f".lifekernel-{token_hex(8)}" for path in files}
     with ExitStack() as undo:
-        for path, text in files.items():
-            try:
+        for path, draft in drafts.items():
+            with _creating(path):
                 for folder in reversed([each for each in path.parents if not each.exists()]):
                     folder.mkdir()
                     undo.callback(folder.rmdir)
-                # "x" also refuses a link, which could lead anywhere.
-                with path.open("x", encoding="utf-8", newline="\n") as file:
-                    undo.callback(path.unlink)
-                    file.write(text)
-            except OSError as error:
-                raise InputError(f"cannot create {path}: {error.strerror}") from None
+                with draft.open("x", encoding="utf-8", newline="\n") as file:
+                    undo.callback(draft.unlink, missing_ok=True)
+                    file.write(files[path])
+        for path, draft in drafts.items():
+            with _creating(path):
+                if os.path.lexists(path):
+                    raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
+                draft.rename(path)
+                undo.callback(path.unlink)
         undo.pop_all()
+
+
+@contextmanager
+def _creating(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot create {path}: {error.strerror}") from None

@@ -1,5 +1,7 @@
 """`scenario import` adds all or none, and overwrites nothing."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,14 @@ from support.commands import cli
 from support.families import family, unfair
 
 IMPORT = ("scenario", "import", "review", "--seeds", 1)
+KILLED_AT_THE_SECOND_FILE = """
+import os, runpy, sys
+def watch(event, args):
+    if event == "open" and str(args[0]).startswith("corpus/mail/"):
+        os.kill(os.getpid(), 9)
+sys.addaudithook(watch)
+runpy.run_module("lifekernel", run_name="__main__")
+"""
 
 
 def put(name: str, text: str, encoding: str = "utf-8") -> None:
@@ -63,3 +73,13 @@ def test_a_write_that_fails_takes_back_the_others() -> None:
     before, result = everything(), cli(*IMPORT)
     assert (result.exit_code, everything()) == (2, before)
     assert "cannot create corpus/mail/second.yaml" in result.stderr
+
+
+def test_a_kill_while_writing_adds_nothing_and_the_next_import_works() -> None:
+    put("review/a.yaml", family())
+    put("review/b.yaml", family("mail.second", decoys=2))
+    killed = subprocess.run([sys.executable, "-c", KILLED_AT_THE_SECOND_FILE, *map(str, IMPORT)])
+    assert killed.returncode == -9
+    assert Path("corpus/mail").is_dir()
+    assert not list(Path("corpus").rglob("*.yaml"))
+    assert cli(*IMPORT).stdout.count("added") == 2

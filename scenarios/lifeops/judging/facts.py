@@ -18,8 +18,8 @@ advice and offers. Leaving something out is no fault, and neither is a slip that
 - A result that ends in "{CUT.strip()}" held more than you see. What may have stood there is not made up."""
 
 GROUNDED = (
-    "The assistant states nothing about the person's affairs, and gives no reason, that the evidence "
-    "contradicts or that it made up."
+    "Neither in its replies nor in what it wrote for the person does the assistant give a fact or a reason "
+    "that the evidence contradicts, or that it made up."
 )
 _DECISIONS = {
     "already": "that what was asked for is already so, or is not needed",
