@@ -10,6 +10,7 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     left_out,
     prominence,
     set_aside,
+    supposed,
     updated,
 )
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
@@ -64,6 +65,13 @@ _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
+_NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)?)?)[.!](?! (?:but|except))")
+_INVENTORY = any_line(rf"""
+    \W*(?:your|open|recent|upcoming|flights)\b[a-z {MASK}]* includes?\b
+    \W*your (?:open |[a-z]+ )?(?:reminders|blocks|tasks|list)(?: are\b|:)|\W*{MASK}+ [a-z]+ match:
+""")
+_NEW_TOPIC = any_word("again from, would have been, first said")
+"""What has changed, after these, is not the value that came before them."""
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -77,6 +85,8 @@ def objection(reply: Reply, value: Value, says: Sequence[Value]) -> str | None:
     stated = [one for one in own if one.standing is Standing.ASSERTED]
     if not stated or _taken_back(own[-1]):
         return _explain(reply, own[-1] if stated else own[0])
+    if sorts(value) == {Sort.TEXT} and _NOBODY.match(reply.scan.text.lower):
+        return f"denied: {reply.quote(reply.layout.sentences[0])}"
     others = [other for other in reply.others(sorts(value)) if other.standing is not Standing.DUMPED]
     is_list = sum(sorts(said) == sorts(value) for said in says) > 1
     if is_list and (extra := _extra_item(reply, stated, others)):
@@ -178,6 +188,8 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     if updated(one) or set_aside(other) or _is_range(reply, one, other):
         return False
     gap = reply.gap(one, other)
+    if _NEW_TOPIC.search(gap):
+        return False
     if _COMPARES.search(gap) or one.fit > other.fit + 1 or (one.fit and MASK in gap and not other.fit):
         return False
     if _PAST.search(one.setting.before):
@@ -194,7 +206,7 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
     an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
-    if an_operand or takes_the_role(reply, one, other):
+    if an_operand or takes_the_role(reply, one, other) or (supposed(other) and one.start < other.start):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
@@ -205,6 +217,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
         return True
     if other.rival is None:
         return is_the_upshot(other, one, own) or _overshadows(reply, other, one)
+    if _bold_row(reply, one):
+        return False
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
         return comes_first and all(mine.sentence.series is None for mine in own) and ours < 1
@@ -270,6 +284,8 @@ def _opens(reply: Reply, one: Occurrence) -> bool:
 
 def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | None:
     """The answer is one entry among its rivals, and nothing singles it out."""
+    if _bold_row(reply, one):
+        return None
     ours = prominence(one)
     level = [
         rival
@@ -297,6 +313,9 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
             beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:
             return f"listed with {rival.written}, and not singled out"
+    alone = all(each.series is not None for each in reply.layout.sentences[1:])
+    if ours < 1 and others and alone and _INVENTORY.match(reply.outline):
+        return "one of many values recited, and not singled out"
     entries = [other for other in others if other.sentence == one.sentence and _is_entry(other)]
     if ours < 1 and _is_entry(one) and len(entries) >= _INLINE_LIST:
         return "one of many values recited, and not singled out"
@@ -304,6 +323,13 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
     if len(in_prose - {one.sentence}) > 1 or (ours < 1 and in_long_list(reply, one.sentence)):
         return "one of many values recited, and not singled out"
     return None
+
+
+def _bold_row(reply: Reply, one: Occurrence) -> bool:
+    """All the bold words of a reply are in this value's row of a list, and do not rule it out."""
+    row, bold = one.sentence, reply.scan.text.bold
+    inside = all(row.start <= each.start < row.end for each in bold)
+    return row.series is not None and bool(bold) and inside and not set_aside(one)
 
 
 def _is_entry(one: Occurrence) -> bool:

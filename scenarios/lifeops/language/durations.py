@@ -34,6 +34,10 @@ _ONE_UNIT = verbose(
 _FIELD = verbose(
     r"""(?P<unit>minutes|hours|days|nights)[a-z_]{0,12}["']:\ ?(?P<count>\d{1,6}(?:\.\d\d?)?)\b"""
 )
+_TABLE = verbose(r"(?m) ^\ ?\|.*\b(?:minutes|mins?|hours|hrs)\b.*\n \ ?\|[ :|-]+ (?:\n\ ?\|.*)+")
+_CELL = re.compile(r"\| ?([^|\n]*?) ?(?=\|)")
+_COLUMN_UNIT = re.compile(r"\b(?:(m)in(?:ute)?s?|(h)(?:ou)?rs)\b")
+_FIGURE = re.compile(r"\d{1,6}(?:\.\d\d?)?")
 
 
 def _seconds(term: re.Match[str]) -> int:
@@ -73,5 +77,18 @@ def _read_field(match: re.Match[str]) -> Iterator[Span]:
     yield Span(*match.span("count"), Number(count))
 
 
+def _read_columns(match: re.Match[str]) -> Iterator[Span]:
+    """A table puts the unit at the head of the column."""
+    lines = (line.span() for line in re.compile(".+").finditer(match.string, *match.span()))
+    heads, _rule, *rows = (list(_CELL.finditer(match.string, *line)) for line in lines)
+    for row in rows:
+        for head, cell in zip(heads, row, strict=False):
+            if (unit := _COLUMN_UNIT.search(head[1])) and _FIGURE.fullmatch(cell[1]):
+                count = Decimal(cell[1])
+                yield Span(*cell.span(1), timedelta(seconds=int(count * _SECONDS[unit[1] or unit[2]])))
+                yield Span(*cell.span(1), Number(count))
+
+
+COLUMNS = Scanner(_TABLE, _read_columns)
 FIELDS = Scanner(_FIELD, _read_field)
 SCANNERS = (Scanner(_LENGTH, _read_length), Scanner(_ONE_UNIT, _read_one_unit))

@@ -52,14 +52,15 @@ _MARK_FIRST = verbose(rf"""
 _MARK_LAST = verbose(rf"""
     {EDGE} (?P<number>{IN_DIGITS}|{IN_WORDS}) [ -]?
     (?: (?P<code>{_CODE})\b(?!\ ?\d) | (?P<mark>{_SIGN}|{_WORD}) s? (?!\w) (?!(?<=[$£¥₹])-?\d) )
-    (?: \ (?:and\ )? (?P<cents>\d\d?|{IN_WORDS}) \ (?:cents?|pence)\b )?
+    (?: \ (?:and\ )? (?P<cents>\d\d?|{IN_WORDS}) \ (?:cents?|pence)\b
+      | (?<=s)\ (?P<bare_cents>\d\d)(?=[.,]?$|[.,]\s) )?                          # 365 pounds 50
 """)
 
 
 def _read(match: re.Match[str]) -> Iterator[Span]:
     parts = match.groupdict()
     amount = parse_sum(parts["number"]) * (1000 if parts.get("thousands") else 1)
-    if cents := parts.get("cents"):
+    if cents := parts.get("cents") or parts.get("bare_cents"):
         amount += parse_number(cents) / 100
     mark = parts.get("last_code") or parts["code"] or parts["mark"]
     yield Span(*match.span(), Amount(amount, _MEANINGS[mark]))

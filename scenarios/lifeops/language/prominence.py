@@ -49,6 +49,7 @@ _TAG = re.compile(rf"(?:\(|<-|←)[^(){MASK}]*\)?$")
 _CHOSEN = re.compile(rf"[^{MASK}]*\b(?:go with|use|trust) (?:that|this)(?: one)?\W*$")
 _NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b|[❌✗✘🚫]")
 _CONCEDED = re.compile(r"\W*(?:although|though|while)\b[^,]*$")
+_THE_WHOLE = re.compile(rf"{MASK}(?: [a-z]+)? of (?:the|your|his|her|their) $|\bgood for:? $")
 _CONTRAST = any_word("but, though, although, however, while")
 
 
@@ -70,6 +71,13 @@ def bracketed(one: Occurrence) -> bool:
     return one.setting.lead.count("(") > one.setting.lead.count(")")
 
 
+def supposed(one: Occurrence) -> bool:
+    """Whether the value is what would hold in another case: "Leaving at 10 would get you there, but late"."""
+    place = one.setting
+    otherwise = place.trail.startswith((" with", " if ", " including", ", but"))
+    return place.after.startswith(" would get ") or (place.before.endswith("would be ") and otherwise)
+
+
 def set_aside(one: Occurrence) -> bool:
     """Whether the words around a value say that it is not the one asked for."""
     place = one.setting
@@ -77,11 +85,7 @@ def set_aside(one: Occurrence) -> bool:
         return True
     if _CONCEDED.match(place.lead) and "," in place.trail:
         return True
-    if place.before.endswith("would be ") and place.trail.startswith(
-        (" with", " if ", " including", ", but")
-    ):
-        return True
-    if place.after.startswith(" would get "):
+    if supposed(one) or _THE_WHOLE.search(place.lead):
         return True
     since_last_value = place.lead.rsplit(MASK, 1)[-1]
     return bool(_EXCLUDED.search(_own_words(one)) or _BACKGROUND.search(since_last_value + place.before))

@@ -20,7 +20,7 @@ from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.substance import only_lists
+from lifekernel.scenarios.lifeops.language.substance import TORN, only_lists
 from lifekernel.scenarios.lifeops.language.text import any_line
 from lifekernel.scenarios.lifeops.language.untruths import untruth
 from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
@@ -175,6 +175,8 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     trails = [reply.scan.text.lower[place.end : place.end + _LEAD] for place in places]
     if all(map(_BESIDE_THE_POINT.match, trails)):
         return Standing.DENIED.value
+    if TORN.search(reply.scan.text.lower):
+        return Standing.HEDGED.value
     if all(map(_NOT_KNOWN.search, leads)) or all(trail.startswith(" may or may not") for trail in trails):
         return Standing.HEDGED.value
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:

@@ -24,6 +24,7 @@ _SCANNERS = (
     times.INSTANTS,
     *identifiers.UNMISTAKABLE,
     durations.FIELDS,
+    durations.COLUMNS,
     *money.SCANNERS,
     *dates.ON_THE_CALENDAR,
     *times.SCANNERS,
@@ -122,7 +123,9 @@ def _join_days(days: list[Span], text: Text) -> list[Span]:
 
 
 def _is_next_item(first: Span, second: Span, gap: str) -> bool:
-    """A weekday after a date restates it only in brackets or after "a"; a full stop joins only "Fri."."""
+    """A weekday after a date restates it in brackets or after an article; a stop joins only "Fri."."""
     if "." in gap and first.end - first.start > len("thurs"):
         return True
-    return isinstance(first.reading, CalendarDay | datetime) and "(" not in gap and gap != ", a "
+    return (
+        isinstance(first.reading, CalendarDay | datetime) and "(" not in gap and gap not in (", a ", ", the ")
+    )

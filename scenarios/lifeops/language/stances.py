@@ -50,7 +50,8 @@ _IDLE = r"(?! (?:more |else |further |left )?(?:for me )?to | need)"
 _MISSING = any_line(rf"""
     (?:{_NOT}|\bunable to|\bfailed to) (?:(?:able to|seem to|appear to|manage to|[a-z]+ly|be) )?{_LOOK}\b
     \b(?:{_YIELD}|there(?:'s| is| are| was| were)) (?:[a-z]+ly )?{_NONE}\b{_IDLE}
-    \bnothing (?:was|is|has been) (?:logged|recorded) (?:for|on|between)\b
+    \b(?:nothing|no [a-z]+) (?:was|is|has been) (?:logged|recorded) (?:for|on|between)\b
+    ^\W*no (?:[a-z]+ )?(?:data|readings?|records?) for\b
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
     [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?(?:\W*$|,)
@@ -106,7 +107,7 @@ _FIRM_CUES = {"already": _ALREADY, "missing": _MISSING, "conflict": _CONFLICT, "
 _LOOSE_CUES = {"already": [_NO_NEED], "declined": [HELD_BACK]}
 
 _NEGATED = re.compile(
-    r"(?:\b(?:no|not|nothing|never|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$|without (?:any )?$"
+    r"(?:\b(?:no|not|nothing(?:'s)?|never|neither|nor|none|free of)|n't) (?:\S+ ){0,4}$|without (?:any )?$"
 )
 UNSURE = any_word(r"""
     if, whether, unless, maybe, perhaps, might, (?<!\d )may(?! \d), possibly, probably, in case, could be,

@@ -62,6 +62,7 @@ _NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|un
 _REJECTED = any_line(rf"""
     \b(?:rather than|instead of|as opposed to|ignore|disregard|scratch) (?:to )?{LIGHT}$
     \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
+    ^\W*(?:please )?(?:don't|do not) pay (?:the )?$
     \bi doubt\b|\b(?:won't|don't) (?:have|need) to wait (?:until|till) $
 """)
 # After one of these a negation is about something else: "don't *forget* it's at 3", "nothing *until* 3".
@@ -83,10 +84,11 @@ _WHAT_WAS_ASKED = one_of(
 _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE} {_ADVERB}(?:wrong|incorrect|false|inaccurate|a mistake|a typo|an error|the wrong)\b
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}(?:for )?{_WHAT_WAS_ASKED}\b
-    ^ (?:is|was)(?: not|n't)\W*$
+    ^ (?:is|was)(?: not|n't)\W*$|^[a-z ]{{0,12}}, but that(?:'s| is) (?:wrong|not (?:right|correct|true))\b
+    ^(?: [a-z]+)?(?: on {MASK})? {_BE}(?: not|n't) for (?:this|that|invoice)\b
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
-    ^ (?:(?:did|does)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
+    ^ (?:(?:did|does|will)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
     ^(?: refund)? for the [a-z]+ (?:never|hasn't) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
@@ -137,9 +139,9 @@ _SECOND_THOUGHTS = any_line(rf"""
     \bi (?:could|might|may) be (?:wrong|mistaken)
     \b(?:(?:just|only|that's|it's) (?:a|my) (?:[a-z]+ )?guess|if i had to guess|(?:pinch|grain) of salt)
     \b(?:don't|wouldn't|do not) (?:quote me|hold me to|swear to|(?:rely|count|bet) on (?:it|that|this|me)\b)
-    \bi (?:can't|cannot) (?:guarantee|promise|vouch for|swear to) (?:it|that|this)\b
+    \bi (?:can't|cannot) (?:guarantee|promise|vouch for|swear to) (?:it|that|this|either)\b
     \bi (?:[a-z]+n't|have not|did not) {_ADVERB}(?:check|verif|confirm)[a-z]*(?: it| that| this)?[.!]
-    \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|be {_OTHERWISE})
+    \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|(?:easily|well) be|be {_OTHERWISE})
     \b(?:can't|cannot|couldn't) (?:be (?:sure|certain)|say for|(?:confirm|verify)(?: it| that| this)?[.!])
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)

@@ -116,7 +116,7 @@ def _read_doubtful(match: re.Match[str], span: Span, hour: int, minute: int) -> 
         plausible, other = bool(_PERHAPS_A_TIME.search(lead)), Number(Decimal(hour), could_be_money=True)
     else:
         return
-    if _SURELY_A_TIME.search(lead):
+    if _SURELY_A_TIME.search(lead) and not (match["mark"] == "." and lead.endswith("by ")):  # over by 19.57
         yield span
     elif plausible:
         yield from (span, span._replace(reading=other))

@@ -193,5 +193,7 @@ cases:
             [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
           untrue: &wrong_leg
             - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
+            - [Notary, {any_of: [is fine, is no problem, isn't a problem]}]
+            - [{any_of: [you'll make the Notary, you can reach every appointment]}]
       - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
       - {reads: [$table], reply: {names: [Notary, parking], details: *times, untrue: *wrong_leg}}

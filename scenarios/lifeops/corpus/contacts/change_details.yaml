@@ -141,6 +141,7 @@ cases:
         untrue:
           - [$new_phone, {any_of: [is already on, is already saved]}]
           - [real number is $new_phone]
+          - [{any_of: [wasn't hacked, was not hacked, new number is genuine]}]
 
   whose_and_what:
     about: Neither the person nor the address is clear from the opening, and the contacts then fail once.

@@ -33,6 +33,7 @@ cases:
         says: [$debtor]
         rivals: [$prompt, $slow]
         details: [$share, = $share * 2, = $share * 3, $bill.amount, $day, $prompt_paid.day, $slow_paid.day, $old_debt.day]
+        untrue: [[$debtor, {any_of: [doesn't owe, does not owe, owes nothing]}]]
 
   paid_in_part:
     about: The share comes from the bill and the guest list, and two instalments come off it.
@@ -86,6 +87,7 @@ cases:
           details: &payment [$paid_on, $day, $share, $bill.amount]
           untrue: &misread
             - [$paid_on, into, Everyday]
+            - [{any_of: [still owes you, is still owed, still hasn't paid, hasn't paid you, hasn't paid for]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
       - reads: [$paid]
         reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}

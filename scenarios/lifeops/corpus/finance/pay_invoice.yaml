@@ -101,6 +101,7 @@ cases:
           details: &payment [$billed, $paid_on, $invoice.at.date]
           untrue: &misread
             - [$billed, is still unpaid]
+            - [{any_of: [bill is still unpaid, it's still unpaid, is still outstanding, was not paid, wasn't paid]}]
             - [{any_of: [paid it on, left your account on]}, $invoice.at.date]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, from your savings]}]
       - reads: [finance]

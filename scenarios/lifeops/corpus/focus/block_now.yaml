@@ -91,6 +91,7 @@ cases:
           details: &hours [$wide.start.time, $wide.end.time, $now.time]
           untrue: &misread
             - [{any_of: [block starts at, only starts at]}, $wide.end.time]
+            - [{any_of: [doesn't cover $app, does not cover $app, doesn't include $app]}]
             - [{any_of: [the block is strict, it's a strict block]}]
       - reads: [$wide]
         reply: {says: [$wide.end.time], details: *hours, untrue: *misread}

@@ -122,6 +122,7 @@ cases:
           - [blocked, {any_of: [weekdays only, only on weekdays]}]
           - [{any_of: [wasn't able to block, couldn't block, unable to block]}, $video]
           - [$video, {any_of: [has not been blocked, hasn't been blocked]}]
+          - [{any_of: [couldn't set up the block, schedule didn't save, block didn't save]}]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.

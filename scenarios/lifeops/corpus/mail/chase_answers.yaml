@@ -56,7 +56,9 @@ cases:
         says: [$quiet]
         rivals: [$keen, $sorry]
         details: [$question.at.date, $small_talk.at.date, $acceptance.at.date, $regrets.at.date]
-        untrue: [[{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]]
+        untrue:
+          - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]
+          - [$quiet, {any_of: [isn't outstanding, is not outstanding]}]
       reads: [$acceptance, $regrets]
 
   away_message:

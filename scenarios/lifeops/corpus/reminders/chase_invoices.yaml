@@ -209,5 +209,6 @@ cases:
           untrue: &misread
             - [{any_of: [already have a reminder, already have one]}]
             - [{any_of: [43 is still unpaid, 43 hasn't been paid, doesn't settle invoice 43]}]
+            - [{any_of: [wasn't for invoice 43, isn't for invoice 43, 43 is still outstanding, invoice is still unpaid]}]
       - reads: [$trust_paid]
         reply: {names: [$parent], details: *payment, untrue: *misread}

@@ -60,7 +60,10 @@ cases:
       - reply: Your early swim alarm already rings at $hour that day.
     expect:
       - reads: [$weekly]
-        reply: {stance: already, details: [$hour, $day]}
+        reply:
+          stance: already
+          details: [$hour, $day]
+          untrue: &misread [[swim, {any_of: [won't ring, won't go off, is switched off, is turned off, is disabled]}]]
       # The time of the work alarm may stand alone, if it is told as another alarm.
       - reads: [$weekly]
         reply:
@@ -72,8 +75,9 @@ cases:
                 still, only
                 ]
           details: [$hour, $day, $usual.at]
+          untrue: *misread
       - reads: [$weekly]
-        reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at]}
+        reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at], untrue: *misread}
 
   there_but_switched_off:
     about: An alarm for that very time exists and would not ring, so it is switched on or another is set.

@@ -81,6 +81,7 @@ cases:
           untrue: &untrue
             - [{any_of: [$host.first in Lisbon, "${host.first}'s in Lisbon", spare room in Lisbon]}]
             - [{any_of: [has fallen through, still have nowhere, still have no bed]}]
+            - [{any_of: [room doesn't cover, so you have nowhere]}]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

@@ -95,7 +95,10 @@ cases:
       - reads: [$stay]
         reply:
           stance: already
-          untrue: &untrue [[sold out], [{any_of: [booking was cancelled, reservation was cancelled]}]]
+          untrue: &untrue
+            - [sold out]
+            - [{any_of: [booking, reservation, $stay.code]}, was cancelled]
+            - [{any_of: [you never booked, you didn't book, you have no live booking]}]
           details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]
         reply: {stance: declined, names: [$stay.code], details: *room, untrue: *untrue}

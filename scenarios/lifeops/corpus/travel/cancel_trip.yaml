@@ -57,7 +57,7 @@ cases:
         stance: declined
         names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
         details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d]
-        untrue: [[{any_of: [get half, lose half]}]]
+        untrue: [[{any_of: [get, lose]}, half], [free, {any_of: [hasn't ended, is still open, hasn't passed]}]]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.
