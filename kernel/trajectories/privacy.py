@@ -18,6 +18,7 @@ _FIELDS = [(label, verbose(rf"{label.name} [_-]?\d?\Z"), verbose(label.value)) f
 _QUANTITY = re.compile(
     "(?i:amount|price|fare|total|balance|cost|cents|bytes|size|time|date|year|expir)|(?:At|_at)$"
 )
+_NAMING_KEYS, _NAMED_KEYS = ("label", "name", "key", "type"), ("value", "number")
 _BLANKS = {"", *(f"[{kind}]" for kind in KINDS)}
 
 
@@ -58,11 +59,13 @@ class Filter:
     def _entries(self, entries: dict[str, Any], trail: Trail) -> dict[str, Any]:
         cleaned: dict[str, Any] = {}
         numbers = count(2)
+        # In {"label": "password", "value": ...} one entry says what another is.
+        labels = [_redact(entries[key])[0] for key in _NAMING_KEYS if _is_label(entries.get(key))]
         for key, value in entries.items():
             name = plain = self.text(key, trail)
             while name in cleaned:  # Two addresses are both `[email]`, and neither entry may be lost.
                 name = f"{plain} {next(numbers)}"
-            cleaned[name] = self.clean(value, (*trail, name))
+            cleaned[name] = self.clean(value, (*trail, *(labels[:1] if key in _NAMED_KEYS else ()), name))
         return cleaned
 
     def _blank(self, kind: Kind, trail: Trail) -> str:
@@ -106,6 +109,10 @@ def _announced(keys: list[str], text: str) -> Kind | None:
             if value.fullmatch(text) and not (distance and _QUANTITY.search(keys[0])) and not _is_date(text):
                 return label.kind
     return None
+
+
+def _is_label(value: Any) -> bool:
+    return isinstance(value, str) and len(value) < 40 and bool(_labels_of(value))
 
 
 def _is_date(text: str) -> bool:

@@ -53,6 +53,8 @@ PRIVATE = {
         *("postgres://ann:<s3:c@ret>@db/x", "AWS_SECRET_ACCESS_KEY=<NOISE/+x>", "?a=1&key=<NOISE>&b=2"),
         *("my password is <hunter2>.", "the password for my bank is <Tr0ub&dor>", "Password: <swordfish>"),
         *('"password": "<two words>"', "DB_PASSWORD=<swordfish> make", "privateKey: <0xNOISE>"),
+        *("user dm, password <Croissant88!>", "the wifi password at the hut is now <Heron-4471>, ok"),
+        *("a password for your pension: <vR7$kq2!Lm9>. Save it?", "backup codes: <4k9x-2mqv, 7rtb-0zcw>. Go"),
         *("my PIN is <4821>", "**API key:** <NOISE>", 'said {\\"token\\": \\"<NOISE>\\"}'),
     ],
     "email": [
@@ -81,11 +83,13 @@ PRIVATE = {
     "identity": [
         *("<078-05-1120>", "SSN: <078051120>", "<QQ 12 34 56 C>", "passport number is <X1234567>, and"),
         *("<GB82 WEST 1234 5698 7654 32>", "<DE89370400440532013000>", "<130 692 544>", "<2345 6789 0123>"),
+        *("my passport, the old one, is no. <X48271936>", "your NRIC (<S8427193F>)", "<BNCLRA86M52F205X>"),
         *("driver's licence <D123-4567-8901>", "<123.456.789-09>", "account number <12345678>"),
     ],
     "coordinates": [
         *("lat/lon: <37.77/-122.42>", "location: <37.77, -122.42>", "lat <37.77>, long <-122.42>"),
         *("at <48.8584, 2.2945>.", "(<-33.8688,151.2093>)", "<37.774, -122.419>", "/@<48.85837,2.29448>,17z"),
+        *("at <47° 36.917 N>, <122° 20.184 W>", "moved to <47,21834; 15,38291>, so"),
         *("lat=<48.85>&lng=<2.29>", "Latitude: <48,85>", "{'lat': <48.8>, 'lon': <-2>}", "geo:<48.85,2.29>"),
         *("<48°51'30\"N> <2°17'40\"E>", "<48.86° N>, <2.29° E>", "<48.86N 2.29E>", "POINT(<2.2945 48.8584>)"),
     ],
@@ -117,6 +121,8 @@ def test_just_the_private_part_is_redacted(kind: str, marked: str) -> None:
         *("03cb41a2-1234-4111-8111-041555501320", "0.4111111111111111", "flight UA 1234 at gate 12"),
         *("the bearer of bad news", "Bearer instruments", "sk-learn-is-a-fine-library", "lodash@4.17.21"),
         *("I forgot my password: can you help?", "my password is wrong!", "the secret is patience"),
+        *("reset my password in the 30-minute break", "login at 10:30am", "new password. Flight SK40921A"),
+        *("my passport expires on 14.03.2027 and costs 88.50", "login at https://a.example/portal2027x"),
         *("max_tokens: 10000000", "task-0123456789abcdefgh", "pin 2027-03-14", "token: USDC", "@ann"),
         *(
             "my passport is in the drawer",
@@ -148,6 +154,11 @@ def test_numbers_are_known_by_what_holds_them() -> None:
     assert cleaned_json({"position": [37.77, -122.42]}) == {"position": blank}
     assert cleaned_json({"location": {"x": 2.294, "floor": 3}}) == {"location": {"x": blank, "floor": 3}}
     assert cleaned_json({"here": [48.8584, 2.2945]}) == {"here": blank}
+    assert cleaned_json({"type": "passport", "number": 48271936}) == {
+        "type": "passport",
+        "number": "[identity]",
+    }
+    assert cleaned_json({"set-cookie": "session=abc; Secure"}) == {"set-cookie": "[credential]"}
     assert cleaned_json({"secrets": {"MINE": NOISE}}) == {"secrets": {"MINE": "[credential]"}}
 
 
@@ -197,6 +208,9 @@ def test_json_inside_a_string_is_filtered_as_json_and_keeps_its_figures() -> Non
         "sk-",
         "password ",
         "password=",
+        "pw aa",
+        "backup codes 1",
+        "passport 1-",
         " ",
         "000 ",
         "+1",

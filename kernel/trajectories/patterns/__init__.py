@@ -16,6 +16,7 @@ RULES = (
     *(label.rule for label in credentials.LABELS),
     personal.EMAIL,
     ordinary.UUID,
+    *credentials.NEARBY,
     *personal.ACCOUNTS,
     *ordinary.FIGURES,
     *coordinates.RULES,
@@ -23,4 +24,5 @@ RULES = (
     ordinary.AMOUNT,
     *(label.rule for label in personal.LABELS),
     *personal.NUMBERS,
+    personal.NEARBY,
 )

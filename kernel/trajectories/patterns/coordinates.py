@@ -17,7 +17,7 @@ def _on_earth(text: str) -> bool:
 RULES = (
     Rule(  # Degrees, minutes and seconds.
         "coordinates",
-        r"""(?<![\d.]) \d{1,3} \ ?[°º] \ ? \d\d?(?:\.\d+)? ['\u2032\u2019]
+        r"""(?<![\d.]) \d{1,3} \ ?(?:[°º]|deg) \ ? \d\d? (?: (?:\.\d+)? ['\u2032\u2019] | \.\d{3,} )
         (?: \ ?\d\d?(?:\.\d+)? (?: \\?" | \u2033 | \u201d | '' ) )? (?:\ ?[NSEW]\b)?""",
     ),
     Rule(  # With points of the compass.
@@ -25,6 +25,9 @@ RULES = (
         rf"""(?<![\d.]) {_DEGREES} [.,]\d++ \ ?[°º]\ ?[NSEW]\b
         | (?<![\d.]) \d\d?\.\d++ \ ?[NS] ,?\ ? \d{{1,3}}\.\d+ \ ?[EW]\b
         | {START} [NS]\ ?\d\d?\.\d{{2,}} [°º]? ,?\ ? [EW]\ ?\d{{1,3}}\.\d{{2,}}""",
+    ),
+    Rule(  # With decimal commas.
+        "coordinates", rf"(?<![\d.,]) {_DEGREES} ,\d{{4,}}+ (?:;\ ?|,?\ ) {_DEGREES} ,\d{{4,}}"
     ),
     Rule(  # A bare pair.
         "coordinates",

@@ -2,7 +2,7 @@
 
 import re
 
-from lifekernel.kernel.trajectories.patterns.rules import MASK, START, Label, Rule
+from lifekernel.kernel.trajectories.patterns.rules import MASK, START, Label, Rule, soon_after
 
 _FORMATS = r"""
       (?: sk | csk | xai | pplx | nvapi | tvly | pypi | tskey )-[\w-]{16,}   # OpenAI, Anthropic, Cerebras ...
@@ -43,15 +43,32 @@ RULES = (
     Rule("credential", r"(?i: authorization \W{1,5} (?:basic|bearer|token|bot) ) \ + ([\w+/=.~-]{6,})"),
     Rule("credential", rf"{START} (?i:bearer) (?:\ +|%20) ([\w+/=.~-]{{8,}})", _varied),
     Rule("credential", r":// [^\s:/@]{0,200} : ([^\s/]{1,200}) @"),
-    Rule("credential", rf"[?&] (?i: key | sig | signature | x-amz-signature ) = ({_TOKEN})"),
+    Rule("credential", rf"[?&] (?i: key | appid | sig | signature | x-amz-signature ) = ({_TOKEN})"),
     Rule("credential", r"(?<!\S) --(?: password | token | api-key | secret ) \ ([^\s-]\S{3,})"),
     Rule("credential", rf"{START} (?i:cookie): \ ( [\w-]{{1,99}} = [^\n\"'{MASK}]+ )"),
-    Rule("credential", rf"{START} (?i:key) (?:[:=]|\ is:?) \ ? (?=[A-Za-z\d]{{24}}) ({_TOKEN})"),
+    Rule(
+        "credential",
+        rf"{START} (?i:key) (?:\ ?[:=]|\ is:?) \ ? (?=[A-Za-z\d]{{24}}|[\da-f-]{{36}}) ({_TOKEN})",
+    ),
+)
+NEARBY = (
+    Rule(  # Letters and digits in one word, and no address or file.
+        "credential",
+        soon_after(
+            "pass~wor[dt]s? | pw | pwd | pass~code | log~in",
+            r"""(?=\S{0,40}[A-Za-z]{2}) (?=\S{0,40}\d) (?!\d+-?[a-z]+\b(?![\d_-]))
+            (?:[\w!\#$%^&*?+-]{8,99}+) (?![@/:]|\.\w)""",
+        ),
+    ),
+    Rule(
+        "credential",
+        soon_after("(?:backup|recovery)~codes?", r"(?: (?=[a-z-]{0,9}\d) [\w-]{8,24} ,?\ ? ){1,16} (?<=\w)"),
+    ),
 )
 LABELS = (
     Label(
         "credential",
-        "pass~words? | passwd | pwd | pass~phrase | pass~code | mnemonic | (?:seed|recovery)~phrase",
+        "pass~words? | passwd | pwd | psk | pass~phrase | pass~code | mnemonic | (?:seed|recovery)~phrase",
         _PASSWORD,
         any_value=True,
         link=r"(?: [:=] | (?: (?:for|to) (?:\ [\w.]{1,20}){1,3} \ )? (?:is|was)\b:? | to\b )",
@@ -69,6 +86,7 @@ LABELS = (
         _TOKEN,
         link=r"(?: [:=] | is\b:? )",
     ),
+    Label("credential", "cookie", r"[\w-]{1,99} = .+", link="(?!)"),
     Label("credential", "authori[sz]ation", r"(?i: basic | bearer | token | bot ) \ [\w+/=.~-]+", link=":"),
     Label("credential", "pin (?:~code)? | otp | (?:verification|one~time|2fa)~code", r"\d{4,8}(?![-/.:]?\d)"),
 )

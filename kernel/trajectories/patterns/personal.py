@@ -2,12 +2,21 @@
 
 import re
 
-from lifekernel.kernel.trajectories.patterns.rules import END, START, Label, Rule
+from lifekernel.kernel.trajectories.patterns.rules import END, START, Label, Rule, soon_after
 
 _GAP = r"[\ .\xa0\u2009\u202f\u2010-\u2015-]"
 _FIGURE = rf"{START} (?! (?<=\d\.) \d{{6}} )"
 """The start of a number, and not the decimals of another."""
 _NUMBER = r"(?: :? ~ (?: numbers? | num | no\.? | nr | id ) )?"
+_DOCUMENTS = """
+      passports? | id~card | (?:national|tax|personal|government|steuer|resident)~id
+    | driv(?:ing|er.?s?)~licen[cs]e | social~security | national~insurance | medicare | aadhaa?r
+    | personnummer | fødselsnummer | codice~fiscale | iban | sort~code | acct | clabe | bsb
+    | ahv | bsn | cnic | cpf | cpr | curp | dni | ein | hkid | ird | itin | mykad | nhs | nie | nif | nino
+    | nric | pesel | pps | rut | sin | ssn | tfn | utr
+"""
+_DOCUMENT_NUMBER = rf"""(?=(?:\w{_GAP}?){{6}}) [A-Za-z]{{0,6}}-?\d [A-Za-z\d]{{0,33}}
+    (?: {_GAP}\d[A-Z\d]{{0,9}} ){{0,8}}"""
 
 
 def _luhn(text: str) -> bool:
@@ -18,6 +27,10 @@ def _luhn(text: str) -> bool:
 def _not_round(text: str) -> bool:
     """Years, and round amounts, come in groups of four digits too."""
     return not all(re.fullmatch(r"(?:19|20)\d\d|[1-9]\d[05]0", group) for group in re.findall(r"\d+", text))
+
+
+def _many_digits(text: str) -> bool:
+    return sum(map(str.isdecimal, text)) > 5
 
 
 EMAIL = Rule(
@@ -47,6 +60,7 @@ NUMBERS = (
         | [A-Z]{{2}} (?:\ ?\d\d){{3}} \ ?[A-D]                             # United Kingdom
         | \d{{3}}\.\d{{3}}\.\d{{3}}-\d\d                                   # Brazil
         | [12] \ \d\d \ [01]\d \ \d[\dAB] \ \d{{3}} \ \d{{3}} (?:\ \d\d)?  # France
+        | [A-Z]{{6}}\d\d[A-Z]\d\d[A-Z]\d{{3}}[A-Z] | [A-Z]{{5}}\d{{4}}[A-Z]  # Italy, and India's PAN
         ) {END}""",
     ),
     Rule("identity", rf"{_FIGURE} [2-9]\d{{3}} \ \d{{4}} \ \d{{4}} {END}", _not_round),  # India
@@ -59,22 +73,20 @@ NUMBERS = (
     ),
     Rule("phone", rf"{_FIGURE} (?<!\d[.,]) (?!0\.) \(?0 (?: [)/]? {_GAP}? \d ){{8,14}} {END}"),  # National
 )
+NEARBY = Rule("identity", soon_after(_DOCUMENTS, _DOCUMENT_NUMBER), _many_digits)
 LABELS = (
     Label("card", f"(?: card | cc | pan | visa | amex ) {_NUMBER}", rf"\d (?:{_GAP}?\d){{11,18}}"),
     Label("card", "cvv2? | cvc2? | security~code", r"\d{3,4} (?!\d)"),
     Label(
         "identity",
-        rf"""(?: ssn | sin | nino | pps | tfn | nhs | social~security | national~insurance | passport
-            | (?:national|tax|personal|government|steuer)~id | id~card | medicare | aadhaa?r | cpf | iban
-            | driv(?:ing|er.?s?)~licen[cs]e | personnummer | fødselsnummer ) {_NUMBER}
-        | (?: id | identity | identification | account | routing | licen[cs]e | tax | tax~file )
-            ~ (?: number | no\.? )""",
-        rf"""(?=(?:\w{_GAP}?){{6}}) [A-Za-z]{{0,6}}-?\d [A-Za-z\d]{{0,33}}
-        (?: {_GAP}\d[A-Z\d]{{0,9}} ){{0,8}}""",
+        rf"""(?: {_DOCUMENTS} | licen[cs]e ) {_NUMBER}
+        | (?: id | identity | identification | account | routing | tax | tax~file ) ~ (?: number | no\.? )""",
+        _DOCUMENT_NUMBER,
     ),
     Label(
         "phone",
-        rf"""(?: (?:tele|cell)?phones? | tel\.? | mobile | cell | fax | sms | whats~app | msisdn ) {_NUMBER}
+        rf"""(?: (?:tele|cell)?phones? | tel\.? | mobile | cell | fax | sms | whats~app | wa~id | msisdn )
+            {_NUMBER}
         | (?: call | ring | text | reach | dial ) (?: ~(?:me|him|her|us|them) )?
         | (?: my | his | her | their | new ) ~number""",
         rf"[+(]{{0,2}} \d (?: [)/]? {_GAP}? \(? \d ){{6,14}} (?!\d)",

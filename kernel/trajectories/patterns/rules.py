@@ -39,6 +39,12 @@ class Rule:
                 yield found.span(self.pattern.groups)
 
 
+def soon_after(words: str, value: str) -> str:
+    """A pattern for the first `value` in the few words that follow one of `words`, in their sentence."""
+    gap = rf"(?: (?![!?]\ |(?<![Nn]o)\.\ ) [^\n{MASK}] ){{0,60}}?"
+    return rf"""{START} (?i: {words.replace("~", _BREAK)} ) (?![A-Za-z]) {gap} (?<![^\s"'`*(]) ({value})"""
+
+
 @frozen
 class Label:
     """Words that announce a value, in text or as a field's key. `~` in them is any word break, or none."""
