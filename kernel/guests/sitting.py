@@ -29,6 +29,8 @@ class Sitting:
         """The latest `observation` or `results`."""
         self.view: JsonObject = {}
         """The latest observation's `text` and `data`. In a life, the result of a plan is one too."""
+        self.turn = 0
+        """The number of the move that answers `prompt`, from 1."""
         self.end: JsonObject = {}
         self.outcome: Outcome | None = None
         self.keep: Callable[[bytes], None] | None = None
@@ -79,6 +81,7 @@ class Sitting:
                 self.end = message
             case _:
                 self.prompt, self.view = message, self._view_in(message) or self.view
+                self.turn += 1
                 self._settled.set()
 
     def _view_in(self, prompt: JsonObject) -> JsonObject | None:

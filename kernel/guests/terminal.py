@@ -18,7 +18,8 @@ TOOL key=value ...   call a tool: search_mail query=gas bill limit=5
 TOOL {"key": ...}    the same, in JSON
 any other text       reply to the user; this may end the episode
 /reply TEXT          reply with text that would be read as something else; "a JSON string" works too
-{"type": ...}        send a message of the protocol as it is, such as several calls in one turn
+{"type": ...}        send a message of the protocol as it is. Each line is a turn, so to group calls:
+                     {"type": "calls", "calls": [{"id": 1, "name": TOOL, "arguments": {...}}, ...]}
 /tools [WORD]        list the tools, or those that mention WORD
 /help TOOL           a tool's arguments; /schema TOOL gives its JSON Schema
 /brief, /look        show the brief, or the latest observation, again
@@ -27,6 +28,7 @@ any other text       reply to the user; this may end the episode
 /quit                stop; the run can be carried on from this very move
 A line that ends with \\ goes on in the next."""
 
+_FEW_TURNS = 10
 _BARE_COMMANDS = {"help": "help", "?": "help", "tools": "tools", "quit": "quit", "exit": "quit"}
 _TOOL_LIKE = re.compile(r"[a-z]+(_[a-z]+)+")
 
@@ -113,6 +115,9 @@ class Terminal:
             self.commands["look"]("")
         for result in self._sitting.prompt.get("results", ()):
             self._show(wording.result(result), "" if result["ok"] else "bad")
+        left = self._sitting.start["limits"]["max_turns"] - self._sitting.turn + 1
+        if left <= _FEW_TURNS:
+            self._show([f"Turns left, with your last reply: {left}. /help shows how to group calls."], "bad")
 
     def _tool(self, name: str) -> JsonObject:
         if name not in self.tools:

@@ -1,4 +1,5 @@
 import os
+import re
 import threading
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,17 @@ def test_the_scenario_is_named_only_in_the_verdict() -> None:
 
 def test_a_failure_comes_with_its_reasons() -> None:
     assert "FAIL create reminder\n       expected:" in play("I did it.").stdout
+
+
+def test_the_last_turns_are_counted_down() -> None:
+    result = play(
+        *["search_reminders"] * 11,
+        f"create_reminder title={ALL_PLANTS}",
+        "Added.",
+        flags=("--max-turns", "13"),
+    )
+    assert re.findall(r"Turns left\D*(\d+)", result.stdout) == [str(left) for left in range(10, 0, -1)]
+    assert "PASSED" in result.stdout
 
 
 def test_a_slip_of_the_hand_costs_no_turn() -> None:
