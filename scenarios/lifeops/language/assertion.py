@@ -151,7 +151,7 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
         spread = " - " in gap or _SPREAD.search(one.setting.before)
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
-        if " so " in gap:
+        if " so " in gap or "that's" in gap:
             return False
         if _is_rate(reply, other) and (not _is_rate(reply, one) or one.label != other.label):
             return False

@@ -89,7 +89,7 @@ _CLAIM = any_line(rf"""
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
     \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went|sent|withheld)\b{_AND_THEN}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
-    {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
+    {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|from:|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
     {_OPENING}(?:logged (?:\d|by hand)|ticked off(?! on))
     {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)

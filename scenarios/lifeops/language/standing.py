@@ -187,7 +187,7 @@ def _denied(place: Setting) -> bool:
     ):
         return True
     *earlier, scope = _NEGATION.split(place.before)
-    if not earlier or _SHIELD.search(scope) or _DOUBT.search(place.before):
+    if not earlier or "=" in scope or _SHIELD.search(scope) or _DOUBT.search(place.before):
         return False
     if scope.endswith(" for ") and _COUNTED.match(place.after):  # no number for 8 members
         return False
