@@ -115,6 +115,8 @@ def test_search_by_attendee_calendar_and_words(call: Call) -> None:
         assert [event["title"] for event in call("search_events", **search)["events"]] == ["Budget review"]
     nearest = call("search_events", query="the cafe meeting", start="2027-03-09")
     assert (nearest["events"][0]["title"], "note" in nearest) == ("Café", True)
+    assert "only letters and digits" in call("search_events", query="€", start="2027-03-09")["note"]
+    assert "note" not in call("search_events", query="*", start="2027-03-09")
 
 
 def test_a_clash_is_reported_and_allowed(call: Call, weekly: str) -> None:
