@@ -17,6 +17,7 @@ from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.upshot import (
     better_described,
+    goes_on_to,
     is_the_upshot,
     outbids,
     takes_the_role,
@@ -213,7 +214,7 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or takes_the_role(reply, other, one) or better_described(reply, other, one):
         return True
-    if outbids(reply, other, own):
+    if outbids(reply, other, own) or goes_on_to(reply, other, own):
         return True
     if other.rival is None:
         return is_the_upshot(other, one, own) or _overshadows(reply, other, one)
@@ -267,7 +268,8 @@ def _answers_anew(other: Occurrence, one: Occurrence) -> bool:
     if theirs < ours or other.setting.after.strip(" .!") or (_is_bare(other) and not comes_first):
         return False
     same_words = (other.setting.lead, other.setting.after) == (one.setting.lead, one.setting.after)
-    return same_words or bool(_SAME_SUBJECT.fullmatch(other.setting.lead))
+    working = MASK in other.setting.lead and MASK in other.setting.trail  # That is 5 hours at $20 ($100).
+    return same_words or (not working and bool(_SAME_SUBJECT.fullmatch(other.setting.lead)))
 
 
 def _weight(other: Occurrence, one: Occurrence) -> int:

@@ -190,7 +190,7 @@ _ROLES = (
     Role(
         asked="not counting me, leave me out",
         given="guests, others, besides, without you",
-        opposite="X(?: [a-z]+)* including you(?:rself)?",
+        opposite="X(?: [a-z]+)* (?:including you(?:rself)?|with you(?:rself)? included)",
     ),
     Role(
         asked="which[^.?]* (?:unblocked|available|let through)",
@@ -216,7 +216,7 @@ _ROLES = (
         given="done, run, gone, covered",
         opposite=f"X(?: km)? (?:left|to go|remaining), X of (?:the|their) {MASK} km remain",
     ),
-    Role(asked="go over", opposite="X under, spent(?: just| only)? X"),
+    Role(asked="go over", opposite="X under, X to spare, spent(?: just| only)? X"),
     Role(asked="km", unless="miles", opposite="X miles"),
     Role(asked="(?:a|per|each) year, yearly, annual", opposite="X (?:a|per|each) month"),
     Role(

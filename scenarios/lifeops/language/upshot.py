@@ -22,7 +22,20 @@ _PLAIN_WORDS = key_words("""
 _WHOLE = any_word("total, overall, whole, in all, altogether, making, added up, net")
 _PART = any_word(r"alone, first, second, (?<=^ )each\W*$")
 _SIDE_REMARK = any_word("when, own")
+_ANOTHER_CASE = any_word("if, would, without, otherwise, gross, (?:with|including|counting) you(?:rself)?")
+_ARRIVES_AT = re.compile(r"\b(?:leaves|total (?:is|to|stays at)|(?:comes?|came) to|owes? you|average was) $")
 _QUALIFIED = re.compile(r" (?:with|less|more|if|including)\b")
+
+
+def goes_on_to(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
+    """The right value is only a step to `other`: "Dinner was $90, and the whole visit came to $260"."""
+    last, words = own[-1], other.setting.before
+    ends_sentence = other.sentence == last.sentence and not other.setting.trail.strip(" .!")
+    if other.start < last.start or not ends_sentence or not _ARRIVES_AT.search(words):
+        return False
+    if any(mine.bold or concluded(mine) for mine in own) or _ANOTHER_CASE.search(reply.gap(last, other)):
+        return False
+    return bool(other.echo - last.echo or (_WHOLE.search(words) and _own_words(last) and not last.echo))
 
 
 def outbids(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:

@@ -36,6 +36,12 @@ def test_the_same_words_answer_one_question_and_not_another(
     assert not passes(text, value, does_not_answer)
 
 
+def test_the_working_after_an_answer_is_no_second_answer() -> None:
+    asked = "What do they owe me?"
+    assert passes("They owe you $24. That is 2 hours at $9 ($18), plus 1 hour at $6.", SUM, asked)
+    assert not passes("They owe you $24. That is $18.", SUM, asked)
+
+
 @pytest.mark.parametrize(
     "text", ["He has paid all but $24.", "He hasn't paid the last $24.", "$24 to be paid."]
 )
