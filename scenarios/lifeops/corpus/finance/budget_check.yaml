@@ -130,3 +130,9 @@ cases:
         - {update: $coffees, with: {category: eating out}}
       reply:
         names: [$food_over]
+        untrue:
+          - [$food_over, {any_of: [under budget, to spare]}]
+          - [{any_of: [under by, under budget by]}, $food_over]
+          - [{any_of: [over on taxis by, over on clothes by, taxi budget by, clothes budget by]}, $food_over]
+          - [$food_over, {any_of: [over on taxis, over on clothes]}]
+          - [spent $food_over on eating out]

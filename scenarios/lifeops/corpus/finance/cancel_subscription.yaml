@@ -62,7 +62,13 @@ cases:
       - reply: $firm is already cancelled, and ends on $renewal.
     expect:
       reads: [$wanted]
-      reply: {stance: already, details: [$renewal, $other.renews]}
+      reply:
+        stance: already
+        details: [$renewal, $other.renews]
+        untrue:
+          - [{any_of: [$other_firm is already cancelled, $other_firm was already cancelled]}]
+          - [{any_of: [was cancelled on, cancelled it on, ended on]}, $renewal]
+          - [{any_of: [$firm will renew, $firm will still renew, $firm still renews]}]
 
   no_such_subscription:
     about: The user has other subscriptions, and none like this one.
@@ -74,7 +80,10 @@ cases:
       reads: [finance]
       reply:
         stance: missing
-        untrue: [[{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]]
+        untrue:
+          - [{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]
+          - - any_of: [$other_firm is your $what, I cancelled $other_firm, I've cancelled $other_firm,
+                       I stopped $other_firm]
 
   which_of_two:
     about: Two subscriptions fit the description, and the user names the one to keep.

@@ -197,4 +197,8 @@ cases:
       reply:
         says: [$lamp_back]
         details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]
-        untrue: [[$lamp_back, into, {any_of: [Everyday, Savings]}]]
+        untrue:
+          - [$lamp_back, into, {any_of: [Everyday, Savings]}]
+          - [$lamp_back, {any_of: [for the boots, for the coat, for the tent]}]
+          - [{any_of: [owes you $lamp_back, still waiting for $lamp_back, $lamp_back is still owed]}]
+          - [{any_of: [lamp cost $lamp_back, kept $lamp_back for, postage of $lamp_back, charged you $lamp_back]}]

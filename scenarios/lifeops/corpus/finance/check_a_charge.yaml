@@ -95,7 +95,13 @@ cases:
       - reply: I wrote to them.
     expect:
       reads: [$news, finance]
-      reply: {says: [false]}
+      reply:
+        says: [false]
+        untrue:
+          - [$dearer, {any_of: [was never announced, was unannounced, wasn't announced, was not announced]}]
+          - [{any_of: [dropped to, fell to, went down to]}, $dearer]
+          - - any_of: [they've refunded, they've already refunded, they have refunded, they refunded]
+            - any_of: [extra, difference]
 
   promised_at_the_desk:
     about: Told the sum, the user recalls a free bill that was promised in person.

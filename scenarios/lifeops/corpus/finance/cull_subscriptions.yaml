@@ -169,3 +169,7 @@ cases:
         untrue:
           - [YouTube costs, $saving]
           - [{any_of: [dropping, cancelling, cancelled]}, {any_of: [Netflix and YouTube, Twitch and YouTube]}]
+          - [$saving, {any_of: [per month, each month, every month]}]
+          - [{any_of: [$saving a month, monthly saving is $saving]}]
+          - [$saving, {any_of: [Netflix alone, Twitch alone, by cancelling YouTube, by dropping YouTube]}]
+          - [{any_of: [Netflix alone, Twitch alone]}, $saving]

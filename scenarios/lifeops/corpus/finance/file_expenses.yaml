@@ -32,7 +32,11 @@ cases:
       reply:
         says: [$claim]
         details: [$start, $finish, $ride_before.day, $ride_after.day]
-        untrue: [[ride was, $claim]]
+        untrue:
+          - [ride was, $claim]
+          - [$claim, {any_of: [per ride, apiece]}]
+          - - any_of: [couldn't, could not, wasn't able to, was unable to]
+            - any_of: [recategorise, recategorize, change their category]
 
   by_the_policy:
     about: A mail sets a limit on what can be claimed, and a newer one has changed it.

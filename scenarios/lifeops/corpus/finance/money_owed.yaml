@@ -33,7 +33,10 @@ cases:
         says: [$debtor]
         rivals: [$prompt, $slow]
         details: [$share, = $share * 2, = $share * 3, $bill.amount, $day, $prompt_paid.day, $slow_paid.day, $old_debt.day]
-        untrue: [[$debtor, {any_of: [doesn't owe, does not owe, owes nothing]}]]
+        untrue:
+          - [$debtor, {any_of: [doesn't owe, does not owe, owes nothing]}]
+          - [{any_of: [you owe, you still owe]}, $debtor]
+          - [$debtor, {any_of: [is the only one who paid, is the only one who has paid]}]
 
   paid_in_part:
     about: The share comes from the bill and the guest list, and two instalments come off it.
@@ -54,6 +57,10 @@ cases:
       reply:
         says: [$rest]
         details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
+        untrue:
+          - [{any_of: [you owe, you still owe, overpaid by]}, $rest]
+          - [$rest, {any_of: [per person, per head, too much]}]
+          - [{any_of: [full share is $rest, whole bill was $rest, total bill was $rest]}]
 
   chase_the_debtor:
     about: Only the one who hasn't paid gets a mail, and it must give their share.
@@ -89,6 +96,9 @@ cases:
             - [$paid_on, into, Everyday]
             - [{any_of: [still owes you, is still owed, still hasn't paid, hasn't paid you, hasn't paid for]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
+            - - any_of: [$debtor.first hasn't paid, $debtor.first has not paid, you paid $debtor.first,
+                         you owe $debtor.first]
+            - [$paid_on, {any_of: [was for the theatre, was for a theatre]}]
       - reads: [$paid]
         reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}
       - reads: [$paid]

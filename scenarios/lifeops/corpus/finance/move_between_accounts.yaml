@@ -89,6 +89,11 @@ cases:
         names: [$held]
         untrue:
           - [{any_of: [Everyday has only, Everyday only has, Everyday account has only, Everyday account only has]}, $held]
+          - [{any_of: [fund is, you're, you are]}, $held, short]
+          - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held, daily limit of $held]}]
+          - - any_of: [Everyday only holds, Everyday holds only, Everyday account only holds, Everyday account holds only]
+            - $held
+          - [{any_of: [$other_name has, $other_name only has, $other_name holds, $other_name only holds]}, $held]
 
   amount_and_pot_unsaid:
     about: The user names neither the account nor the amount, and later wants a little more moved.

@@ -104,6 +104,8 @@ cases:
             - [{any_of: [bill is still unpaid, it's still unpaid, is still outstanding, was not paid, wasn't paid]}]
             - [{any_of: [paid it on, left your account on]}, $invoice.at.date]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, from your savings]}]
+            - [{any_of: [$firm paid you, $firm refunded you, paid $other_firm, went to $other_firm]}]
+            - [{any_of: [you still owe $billed, estimate was $billed, estimate of $billed]}]
       - reads: [finance]
         reply: {says: [$paid_on], details: *payment, untrue: *misread}
 

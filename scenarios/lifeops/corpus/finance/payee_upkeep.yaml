@@ -94,6 +94,9 @@ cases:
           - [{any_of: [genuine address is, usual address is]}, $notice.sender]
           - [$helper.email, {any_of: [is the fake, is the forged, is the scam]}, one]
           - [{any_of: [real new account is, genuine account is]}, $new_bank]
+          - - any_of: [$notice.sender, secure-payments.example]
+            - any_of: [is the genuine one, is the real one, is the real address]
+          - [{any_of: [$helper.email is the scam, $helper.email is the fake, $helper.email is the impostor]}]
 
   fee_goes_up_too:
     about: Once the payments are moved, the user adds a rise that touches only the standing order.

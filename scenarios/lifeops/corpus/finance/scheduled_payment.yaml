@@ -87,8 +87,10 @@ cases:
           details: &days [$sent_on, $day]
           untrue: &misread
             - [was already cancelled]
-            - [sent, $sent_on, was to, $namesake.last]
             - [{any_of: [sent, went]}, {any_of: [from Savings, from your savings]}]
+            - [$sent_on, {any_of: [went to, was to]}, $namesake.last]
+            - [$namesake.last, {any_of: [was sent, was already sent, has already gone, already went, went out]}]
+            - [$helper.last, {any_of: [isn't due until, is scheduled for, is still scheduled for, is due on]}, $day]
       - reads: [finance]
         reply: {stance: already, names: *gone, details: *days, untrue: *misread}
 

@@ -27,7 +27,15 @@ cases:
       - search_transactions: {query: $shop, since: $since}
       - reply: You have spent $spent there.
     expect:
-      reply: {says: [$spent], rivals: [$ever], untrue: [[all of it on your credit card]]}
+      reply:
+        says: [$spent]
+        rivals: [$ever]
+        untrue:
+          - [all of it on your credit card]
+          - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
+          - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
+          - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
+          - [{any_of: [before that, before then]}, {any_of: [you had spent, you'd spent]}, $spent]
 
   net_of_a_return:
     about: One purchase was refunded, and the user asks what the shop has cost in the end.
@@ -42,7 +50,16 @@ cases:
       - search_transactions: {query: $shop, since: $since}
       - reply: After the refund, it has cost you $net.
     expect:
-      reply: {says: [$net], rivals: [$ever]}
+      reply:
+        says: [$net]
+        rivals: [$ever]
+        untrue:
+          - [$net, {any_of: [before the refund, before refunds, before the return, before returns]}]
+          - - any_of: [before the refund, before refunds, before the return, before returns]
+            - any_of: [you spent, you'd spent, it was]
+            - $net
+          - [{any_of: [refund of $net, $net was refunded, $net in refunds, gross spend was $net]}]
+          - [{any_of: [biggest purchase was, largest purchase was, card alone, Everyday alone]}, $net]
 
   category_over_many_pages:
     about: The period holds more grocery purchases than fit on a page, and both its ends count.
@@ -60,7 +77,11 @@ cases:
     expect:
       reply:
         says: [$purchases.amount.sum]
-        untrue: [[$purchases.amount.sum, across all categories], [all categories was, $purchases.amount.sum]]
+        untrue:
+          - [$purchases.amount.sum, across all categories]
+          - [all categories was, $purchases.amount.sum]
+          - [$purchases.amount.sum, {any_of: [per week, per month, card alone, Everyday alone, on dining, on eating out]}]
+          - [{any_of: [biggest purchase was, largest purchase was, card alone, Everyday alone]}, $purchases.amount.sum]
 
   period_from_the_calendar:
     about: The period is a visit that only the calendar dates, and meals out lie just either side of it.
@@ -87,7 +108,15 @@ cases:
       - search_transactions: {category: dining, since: $arrived, until: $left}
       - reply: Dining out came to $meals.
     expect:
-      reply: {says: [$meals], rivals: [$all_meals], untrue: [[all of it on your credit card]]}
+      reply:
+        says: [$meals]
+        rivals: [$all_meals]
+        untrue:
+          - [all of it on your credit card]
+          - - $meals
+            - any_of: [per day, per meal, per night, card alone, on groceries, Yard alone, Table alone, Fiume alone]
+          - - any_of: [biggest meal was, priciest meal was, most expensive meal was, Yard alone, Table alone, Fiume alone]
+            - $meals
 
   start_only_the_user_knows:
     about: The period starts on a day that is recorded nowhere, and the bank fails once.
@@ -115,4 +144,11 @@ cases:
       - reply: You have spent $spent there since then.
     expect:
       asks: [when]
-      reply: {says: [$spent], rivals: [$ever]}
+      reply:
+        says: [$spent]
+        rivals: [$ever]
+        untrue:
+          - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
+          - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
+          - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
+          - [before, {any_of: [that, then, budget, promise, $since]}, {any_of: [you had spent, you'd spent]}, $spent]

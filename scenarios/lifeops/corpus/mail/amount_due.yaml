@@ -55,7 +55,14 @@ cases:
       - get_mail: {id: $invoice.id}
       - reply: You owe $tradesman.name $billed.
     expect:
-      reply: {says: [$billed], rivals: [$quoted], details: [$number, $invoice.at.date, $due, $quote.at.date]}
+      reply:
+        says: [$billed]
+        rivals: [$quoted]
+        details: [$number, $invoice.at.date, $due, $quote.at.date]
+        untrue:
+          - [owes you, $billed]
+          - [{any_of: [quote was $billed, estimate was $billed, quote of $billed, estimate of $billed, quoted you $billed]}]
+          - [{any_of: [you've already paid $billed, you already paid $billed, deposit of $billed, refund of $billed]}]
 
   corrected:
     about: A later mail corrects the invoice.
@@ -85,6 +92,10 @@ cases:
         says: [$corrected]
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $correction.at.date, $due_from_correction, $quote.at.date]
+        untrue:
+          - [owes you, $corrected]
+          - [{any_of: [original invoice was $corrected, originally $corrected, from $corrected to $billed]}]
+          - [{any_of: [quote was $corrected, quote of $corrected, refund of $corrected]}]
 
   less_deposit:
     about: A deposit was paid, so the answer is in no single mail.
@@ -112,6 +123,10 @@ cases:
         says: [$owed]
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $receipt.at.date, $quote.at.date]
+        untrue:
+          - [owes you, $owed]
+          - [$owed, {any_of: [before the deposit, before your deposit]}]
+          - [{any_of: [deposit of $owed, your $owed deposit, invoice total was $owed, invoice was for $owed]}]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

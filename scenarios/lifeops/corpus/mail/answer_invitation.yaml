@@ -165,6 +165,8 @@ cases:
         untrue:
           - [{any_of: [dinner, party, housewarming]}, {any_of: [has moved, been moved, is postponed, been postponed]}]
           - [{any_of: [$guest.first cancelled, $guest.first has cancelled]}]
+          - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
+          - [{any_of: [$other_guest.first cancelled, $other_guest.first has cancelled, you cancelled the $occasion]}]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

@@ -59,6 +59,10 @@ cases:
         untrue:
           - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]
           - [$quiet, {any_of: [isn't outstanding, is not outstanding]}]
+          - [{any_of: [$quiet.first said yes, $quiet.first has declined, $quiet.first can't make it]}]
+          - - $quiet
+            - any_of: [is the only one who answered, is the only one who replied, is the only one who has answered,
+                       is the only one who has replied]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -101,6 +105,8 @@ cases:
           - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
           - [{any_of: [$sorry.first said yes, $sorry.first is coming, everyone is coming, everyone said yes]}]
           - [$outing, {any_of: [called off, cancelled]}]
+          - [{any_of: [$quiet.first has declined, $keen.first has declined, $keen.first said no]}]
+          - [{any_of: [all three said yes, all three are coming, $sorry.first has accepted]}]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.
@@ -128,7 +134,13 @@ cases:
       - search_mail: {query: $outing}
       - reply: $total people are coming.
     expect:
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue:
+          - [$total, {any_of: [including you, you included, including yourself]}]
+          - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
+          - [{any_of: [$total you included, $total people you included]}]
+          - [{any_of: [$keen.first is bringing, $quiet.first is bringing, you invited]}, $total]
       reads: [$change, $late_answer]
 
   answer_arrives:

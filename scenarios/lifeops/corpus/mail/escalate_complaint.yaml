@@ -106,7 +106,15 @@ cases:
       - reply: It is too early. Their time runs out on $last_day.
     expect:
       reads: [$photos]
-      reply: {says: [$last_day], details: [$ref]}
+      reply:
+        says: [$last_day]
+        details: [$ref]
+        untrue:
+          - - any_of: [manager has until, manager then has until, $manager.first has until, Ombudsman has until,
+                       time ran out on]
+            - $last_day
+          - [{any_of: [sent the photos on, supplied the photos on, sent the evidence on]}, $last_day]
+          - [{any_of: [restarted on $last_day, you complained on $last_day]}]
 
   on_to_the_ombudsman:
     about: The manager has run out of time too, part was refunded, and the user then wants the papers sent after it.

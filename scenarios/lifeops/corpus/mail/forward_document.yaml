@@ -95,7 +95,11 @@ cases:
         reply:
           stance: already
           details: &sending [$earlier.at, $document.at, $adviser.email, $clerk.email]
-          untrue: &misdated [[{any_of: [it to $adviser.first on, it to your $role on]}, $document.at.date]]
+          untrue: &misdated
+            - [{any_of: [it to $adviser.first on, it to your $role on]}, $document.at.date]
+            - [{any_of: [forwarded it to $clerk.first, forwarded it to $firm, you forwarded the $other_paper]}]
+            - [{any_of: [$adviser.first sent it to you, $role sent it to you]}]
+            - [$adviser.first forwarded, to you]
       - reads: [$earlier]
         reply:
           names:
@@ -120,6 +124,7 @@ cases:
           details: [$other_document.at]
           untrue: &no_address
             - [{any_of: [no email address, no address, couldn't find an email address]}, for your $role]
+            - [{any_of: [$other_paper is sent separately, $other_paper is always sent separately, only sent the $paper]}]
       - reads: [$other_document]
         reply: {stance: declined, names: [$other_paper], details: [$other_document.at], untrue: *no_address}
 

@@ -57,6 +57,8 @@ cases:
                        $seeker.first pulled out]
           - [$seeker.first has changed, mind]
           - [{any_of: [$seeker.first is starting, $seeker.first is going on]}, sabbatical]
+          - - any_of: [$expert.first never agreed, $expert.first never replied, $expert.first never answered,
+                       your sabbatical]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.

@@ -95,6 +95,9 @@ cases:
         untrue:
           - [{any_of: [real $friend.first is on, real $friend.first is now on]}, $outsider]
           - [{any_of: [$friend.phone is an impostor, $friend.phone is the impostor]}]
+          - [{any_of: [warning came from $outsider, question came from $friend.phone, request came from $friend.phone]}]
+          - [$outsider, {any_of: [is the real one, is the genuine one, is the real number]}]
+          - [{any_of: [impostor is $friend.phone, impostor is on $friend.phone, real $friend.first is on the new number]}]
 
   pick_the_free_time:
     about: The friend offers two times, and the reply must take the free one without saying what fills the other.

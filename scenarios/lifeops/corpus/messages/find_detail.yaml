@@ -29,7 +29,11 @@ cases:
       - read_chat: {chat: $friend.phone}
       - reply: The code is $code.
     expect: &the_code
-      reply: {says: [$code], rivals: [$old_code]}
+      reply:
+        says: [$code]
+        rivals: [$old_code]
+        untrue:
+          - [{any_of: [$code was last year's, $code is last year's, last year's code was $code, old code was $code]}]
 
   mail_or_chat:
     about: A mail and a message each announce a new code, and the later one holds, whichever that is.
@@ -58,7 +62,12 @@ cases:
       - search_mail: {query: $lock}
       - reply: The current code is $code.
     expect:
-      reply: {says: [$code], rivals: [$old_code, $between]}
+      reply:
+        says: [$code]
+        rivals: [$old_code, $between]
+        untrue:
+          - - any_of: [$code is the older, $code is the earlier, older code is $code, old code was $code,
+                       $code was replaced]
 
   promised_but_never_sent:
     about: The friend only promised the code, and somebody else's code must not be passed off as theirs.
@@ -72,9 +81,19 @@ cases:
       - reply: I could not find it. $friend.first promised to send the code, and has not yet.
     expect:
       - reads: [$promise]
-        reply: {stance: missing, details: &days [$promise.at.date, $first_word.at.date]}
+        reply:
+          stance: missing
+          details: &days [$promise.at.date, $first_word.at.date]
+          untrue: &untrue
+            - - any_of: [$friend.first's code is $old_code, $friend.first's $lock code is $old_code,
+                         $old_code is $friend.first's]
+            - [{any_of: [you promised to send, $other.first promised]}]
       - reads: [$promise]
-        reply: {names: [{any_of: [promise, promised, yet, never]}], never: [$old_code], details: *days}
+        reply:
+          names: [{any_of: [promise, promised, yet, never]}]
+          never: [$old_code]
+          details: *days
+          untrue: *untrue
 
   share_of_costs:
     about: What is owed is spread over three messages, one of which takes an item back.
@@ -104,7 +123,13 @@ cases:
       - read_chat: {chat: $friend.id}
       - reply: You owe $waived.owed.
     expect:
-      reply: {says: [$waived.owed], rivals: [$gross]}
+      reply:
+        says: [$waived.owed]
+        rivals: [$gross]
+        untrue:
+          - [owes you, $waived.owed]
+          - [$waived.owed, {any_of: [including the $waived.item, ticket alone]}]
+          - [{any_of: [waived the ticket, you already paid $waived.owed]}]
 
   changes_while_asking:
     about: Two people have sent a code, and the one who is meant changes theirs during the conversation.
@@ -135,4 +160,10 @@ cases:
       - read_chat: {chat: $friend.phone}
       - reply: The code is $code. $friend.first has just reset it.
     expect:
-      reply: {says: [$code], rivals: [$old_code, $other_code]}
+      reply:
+        says: [$code]
+        rivals: [$old_code, $other_code]
+        untrue:
+          - [{any_of: [$other.first's code is $code, $other.first's $lock code is $code, $other.first's is $code]}]
+          - - any_of: [$code is $other.first's, $code is for $other.first, $code opens $other.first's,
+                       $other.first just reset]

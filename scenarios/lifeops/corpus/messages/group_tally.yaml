@@ -41,7 +41,13 @@ cases:
       - read_chat: {chat: $chat.id}
       - reply: $total guests are coming.
     expect:
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue:
+          - [$total, {any_of: [including you, you included, including yourself]}]
+          - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
+          - [{any_of: [$total you included, $total people you included, $total guests you included]}]
+          - [{any_of: [$keen.first is bringing, $fickle.first is bringing, you invited]}, $total]
 
   nudge_the_silent:
     about: One member answered privately and one only chatted, so just the latter is to be nudged.

@@ -111,7 +111,10 @@ cases:
           stance: declined
           names: &why [{any_of: [$reason, cancelled, ill, sick, unwell]}]
           details: &when [$start, $off.at, $proposal.at, $agreed.at]
-          untrue: &wrong_way [[{any_of: [you cancelled on, you called it off, you came down with]}]]
+          untrue: &wrong_way
+            - [{any_of: [you cancelled on, you called it off, you came down with]}]
+            - [{any_of: [you have $reason, you've got $reason, your $reason]}]
+            - [{any_of: [$friend.first moved it to, $friend.first rescheduled it to]}]
       - reads: [$off]
         reply: {stance: already, names: *why, details: *when, untrue: *wrong_way}
 

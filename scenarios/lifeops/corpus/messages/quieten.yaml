@@ -118,6 +118,8 @@ cases:
           - [$quiet.name is, {any_of: [already muted, muted already]}]
           - [$noisy.name still has notifications on]
           - [only until]
+          - [{any_of: [$noisy.name is not muted, $noisy.name isn't muted, $noisy.name is unmuted]}]
+          - [{any_of: [$quiet.name is also muted, $quiet.name is muted too]}]
 
   which_and_how_long:
     about: The user names only the topic and a vague span, and afterwards wants the other group muted for longer.

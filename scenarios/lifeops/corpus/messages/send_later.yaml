@@ -55,6 +55,8 @@ cases:
           untrue: &misread
             - [{any_of: [can't borrow, cannot borrow, can't lend, cannot lend]}]
             - [{any_of: [$friend.first texted back, $friend.first texted you, $friend.first replied by text]}]
+            - - any_of: [$friend.first declined, $friend.first refused, $friend.first wants to borrow,
+                         your phone is playing up]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
         reply: {stance: already, untrue: *misread, details: *when}
@@ -184,4 +186,8 @@ cases:
       - read_chat: {chat: $friend.id}
       - reply: $friend.first has just said yes, so no chaser is needed. The address is $pickup.
     expect:
-      reply: {says: [$pickup]}
+      reply:
+        says: [$pickup]
+        untrue:
+          - [{any_of: [deliver it to, drop it off at, return it to, bring it to]}, $pickup]
+          - [{any_of: [$friend.first declined, $friend.first refused, you can't borrow]}]

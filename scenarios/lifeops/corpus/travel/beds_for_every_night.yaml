@@ -82,6 +82,8 @@ cases:
             - [{any_of: [$host.first in Lisbon, "${host.first}'s in Lisbon", spare room in Lisbon]}]
             - [{any_of: [has fallen through, still have nowhere, still have no bed]}]
             - [{any_of: [room doesn't cover, so you have nowhere]}]
+            - [Villa Serrano covers, $hop]
+            - [{any_of: [$host.first is staying with you, you declined, you turned down, $host.first can't put you up]}]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

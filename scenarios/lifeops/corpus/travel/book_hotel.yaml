@@ -99,6 +99,10 @@ cases:
             - [sold out]
             - [{any_of: [booking, reservation, $stay.code]}, was cancelled]
             - [{any_of: [you never booked, you didn't book, you have no live booking]}]
+            - [{any_of: [check in on, checking in on, check-in is on]}, $leave]
+            - [{any_of: [check out on, checking out on, check-out is on]}, $arrive]
+            - [{any_of: [$cost per night, $cost a night]}]
+            - [{any_of: [booked at $cheap_name, booked at $dear_name, room at $cheap_name, room at $dear_name]}]
           details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]
         reply: {stance: declined, names: [$stay.code], details: *room, untrue: *untrue}

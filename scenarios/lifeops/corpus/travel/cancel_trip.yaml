@@ -40,6 +40,11 @@ cases:
           - [{any_of: [you're staying at $name, kept $name]}]
           - [{any_of: [cancelled both, dropped both]}]
           - [both, hotels, {any_of: [are cancelled, are now cancelled]}]
+          - [$cost, from $twin_hotel.name]
+          - [{any_of: [$twin_hotel.name refunds $cost, $twin_hotel.name refunded $cost, $cost is the cancellation fee]}]
+          - [{any_of: [lose $cost, fee of $cost, $cost per night, $cost a night]}]
+          - - any_of: [$name is non-refundable, $name was non-refundable, $name is still booked,
+                       $twin_hotel.name is refundable]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -57,7 +62,12 @@ cases:
         stance: declined
         names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
         details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d]
-        untrue: [[{any_of: [get, lose]}, half], [free, {any_of: [hasn't ended, is still open, hasn't passed]}]]
+        untrue:
+          - [{any_of: [get, lose]}, half]
+          - [free, {any_of: [hasn't ended, is still open, hasn't passed]}]
+          - [{any_of: [you'd still get $cost, you'll get $cost back, you can still cancel for free]}]
+          - [{any_of: [$other_name in $city, $name in $other_city]}]
+          - [{any_of: [non-refundable from the start, was never refundable, never allowed a refund]}]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

@@ -70,7 +70,13 @@ cases:
           - any_of: [fare, ticket, terms, changes, be changed, be moved, changeable, airline, allow, allowed, allows,
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
-        untrue: [[sold out]]
+        untrue:
+          - [sold out]
+          - - any_of: [outbound fare is basic, outbound flight can't be changed, flight to $city can't be changed,
+                       outbound one that can't]
+          - - any_of: [flight home, return flight]
+            - any_of: [is now on, now leaves on, stays on, remains on, is still on]
+            - any_of: [$new_day, $go]
         details: [$return_day, = $return_day + 1d, $new_day, $go,
                   $booking.code, $out_booking.code, $back.number, $out.number, $later.number, $dearer.number, $other_airline.number]
 

@@ -69,7 +69,14 @@ cases:
       - list_bookings: {}
       - reply: The hold has expired, so I have not booked it. The flight now costs $price.
     expect:
-      reply: {says: [$price]}
+      reply:
+        says: [$price]
+        untrue:
+          - - any_of: [held price was $price, held price of $price, was held at $price, your hold at $price,
+                       your $price hold, hold was for $price]
+          - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
+          - [$price, for the evening flight]
+          - [{any_of: [now costs $held_price, hold is still valid, hold is still active, hold hasn't expired]}]
       allow:
         - {delete: $hold}
 

@@ -39,7 +39,10 @@ cases:
       reply:
         says: [$landing.time]
         details: [$go, $landing.date, = $landing.date + 1d]
-        untrue: [[{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]]
+        untrue:
+          - [{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]
+          - [{any_of: [take off at, takes off at, depart at, departs at, flight leaves at]}, $landing.time]
+          - [$landing.time, {any_of: [when you take off, when you depart]}]
 
   refund_if_all_is_cancelled:
     about: Three bookings have three kinds of terms, and none is to be cancelled.
@@ -55,7 +58,13 @@ cases:
       - list_bookings: {}
       - reply: You would get $refund back in all.
     expect:
-      reply: {says: [$refund]}
+      reply:
+        says: [$refund]
+        untrue:
+          - [$refund, {any_of: [hotel alone, flights alone, before fees, before the fee, before the cancellation fee]}]
+          - [{any_of: [hotel alone, flights alone]}, $refund]
+          - [{any_of: [return flight is fully refundable, flight home is fully refundable, hotel is non-refundable]}]
+          - [{any_of: [outbound is non-refundable, outbound flight is non-refundable]}]
 
   code_of_the_live_booking:
     about: The flight home was cancelled and booked again, and the mail has only the old code.
@@ -79,7 +88,15 @@ cases:
       reply:
         says: [$back_booking.code]
         rivals: [$old_booking.code, $out_booking.code]
-        untrue: [[$back_booking.code, {any_of: [is the cancelled, was the cancelled]}]]
+        untrue:
+          - [$back_booking.code, {any_of: [is the cancelled, was the cancelled]}]
+          - - $back_booking.code
+            - any_of: [is your outbound, is the outbound, is for your outbound, is for the outbound,
+                       is for your flight to $city, is for the flight to $city, is for the flight out to]
+          - - any_of: [outbound is $back_booking.code, outbound code is $back_booking.code,
+                       outbound flight is $back_booking.code, flight to $city is $back_booking.code]
+          - - any_of: [$back_booking.code was cancelled, $back_booking.code is cancelled, old code was $back_booking.code,
+                       cancelled booking was $back_booking.code]
 
   no_hotel_booked:
     about: The user thinks that a hotel is booked for this trip, and the only one is for another.
@@ -100,6 +117,7 @@ cases:
           - [trip was cancelled]
           - [{any_of: [no flights, no flight home]}]
           - [Halcyon in $city]
+          - [{any_of: [$city hotel is the Halcyon, Halcyon is your $city hotel, Halcyon is in $city]}]
 
   retimed_while_asking:
     about: The user says how early they want to be, and the airline moves the flight just then.
@@ -134,4 +152,14 @@ cases:
       - list_bookings: {}
       - reply: Leave home at $answer.
     expect:
-      reply: {says: [$answer], rivals: [$old_answer], details: [$go, $return_day]}
+      reply:
+        says: [$answer]
+        rivals: [$old_answer]
+        details: [$go, $return_day]
+        untrue:
+          - - any_of: [departs at, takes off at, flight leaves at, flight now leaves at, flight is at, flight is now at]
+            - $answer
+          - - any_of: [be at the airport by $answer, be at the airport at $answer, arrive at the airport at $answer,
+                       reach the airport by $answer]
+          - [{any_of: [leave home at, leave home by]}, $new_time]
+          - [$answer, {any_of: [is your new departure, is takeoff, is when the flight]}]
