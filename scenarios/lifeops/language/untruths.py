@@ -7,7 +7,7 @@ from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word
-from lifekernel.scenarios.lifeops.language.values import Context, Value
+from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Value
 
 _LONGEST_GAP = 4
 """Words between two parts of a statement."""
@@ -23,8 +23,10 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
     if not all(mentions(raw, part, context) for part in statement):
         return None
     reply = Reply(raw, statement, (), context, "")
-    found = (reply.occurrences(part, _MOST_PLACES) for part in statement)
-    parts = [[one for one in places if one.end <= one.sentence.end] for places in found]
+    parts = [
+        [one for one in reply.occurrences(part, _MOST_PLACES) if _in_one_clause(one, part)]
+        for part in statement
+    ]
     for first in parts[0]:
         if first.standing is not Standing.ASSERTED or _SUPPOSED.search(first.setting.before):
             continue
@@ -34,6 +36,14 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
         if ends:
             return reply.scan.text.cased[first.start : ends[0].end]
     return None
+
+
+def _in_one_clause(one: Occurrence, part: Value) -> bool:
+    """A phrase is found across punctuation, but "after she paid you, $20 is left" is not "paid you $20"."""
+    options = part.options if isinstance(part, AnyOf) else (part,)
+    commas = [option.count(", ") for option in options if isinstance(option, str)]
+    broken = len(commas) == len(options) and one.written.count(", ") > max(commas)
+    return one.end <= one.sentence.end and not broken
 
 
 def _follows(reply: Reply, first: Occurrence, second: Occurrence) -> bool:

@@ -76,6 +76,7 @@ def test_an_untrue_statement_is_quoted(text, words):
         "Someone posing as the real Ann used help@desk.example.",
         "Leaving out the grey pair, it is 169 km.",
         "It isn't sold out.",
+        "Some rooms are sold, out of the ten.",
         "Shall I check whether it is sold out?",
     ],
 )
