@@ -96,7 +96,12 @@ cases:
       - reply: It is already in your calendar on $start, as $firm.
     expect:
       reads: [$entry]
-      reply: {stance: already, details: [$start, $end, $confirmation.at]}
+      reply:
+        stance: already
+        details: [$start, $end, $confirmation.at]
+        untrue:
+          - [{any_of: [starts at, begins at]}, $end.time]
+          - [{any_of: [ends at, finishes at]}, $hour]
 
   several_whole_days:
     about: A course is an all-day event that ends on its last day, and not on the day when fees are due.

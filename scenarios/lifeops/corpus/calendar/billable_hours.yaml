@@ -79,7 +79,12 @@ solution:
   - &answer {reply: You can bill $total.}
 naive: [*find, *open, {search_events: {query: $firm}}, {reply: You can bill $kickoff_only.}]
 expect:
-  reply: {says: [$total]}
+  reply:
+    says: [$total]
+    untrue:
+      - [$total, {any_of: [is what they've paid, is the hourly rate, is for the first week, is for the second week]}]
+      - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]
+      - [{any_of: [they've already paid you, first week alone, second week alone, kickoff alone]}, $total]
 
 cases:
   rounded_one_by_one:
@@ -147,7 +152,11 @@ cases:
     solution: [*find, *open, &ask {reply: "Which day did your last invoice run to?"}, *look, *answer]
     naive: [*find, *open, *ask, {reply: You can bill $kickoff_only.}]
     expect:
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue:
+          - [$total, {any_of: [is what they've paid, is what you already billed, is the hourly rate]}]
+          - [{any_of: [last invoice was for, last invoice came to, they've already paid you]}, $total]
       asks: [last]
 
   client_objects:

@@ -77,7 +77,12 @@ cases:
       - reply: I could not find any upcoming $meal with $friend.first, so I changed nothing.
     expect:
       reads: [calendar]
-      reply: {stance: missing, details: [$plan.start, $plan.end, $other_plan.start]}
+      reply:
+        stance: missing
+        details: [$plan.start, $plan.end, $other_plan.start]
+        untrue:
+          - [$meal with $friend.first is on, $other_day]
+          - [$meal with $other_friend.first was on, $plan.start.date]
 
   unless_it_costs:
     about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.
@@ -114,7 +119,14 @@ cases:
       - get_mail: {id: $terms.id}
       - reply: Cancelling now would cost $fee, so I have left it.
     expect:
-      reply: {says: [$fee], rivals: [$price], details: [$start, $free_until, $charged_from, $terms.at.date]}
+      reply:
+        says: [$fee]
+        rivals: [$price]
+        details: [$start, $free_until, $charged_from, $terms.at.date]
+        untrue:
+          - [cancelling, {any_of: [would cost, will cost, costs you]}, $price]
+          - [{any_of: [the $what itself costs $fee, the $what itself is $fee, the full price is $fee]}]
+          - [{any_of: [you can still cancel for free, cancelling is still free]}]
 
   which_one:
     about: Two events fit, so the agent must ask. The user then wants the guest told.

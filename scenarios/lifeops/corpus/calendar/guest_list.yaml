@@ -108,7 +108,13 @@ cases:
       - reply: $joins.name is already on the guest list.
     expect:
       reads: [$party]
-      reply: {stance: already, details: [$joins.email, $party.start, $party.end, $last_year.start]}
+      reply:
+        stance: already
+        details: [$joins.email, $party.start, $party.end, $last_year.start]
+        untrue:
+          - [{any_of: [because the $occasion, since the $occasion]}, {any_of: [has already taken place, took place last]}]
+          - [{any_of: [$joins.email belongs to $stays.first, "$joins.email is ${stays.first}'s"]}]
+          - [{any_of: [$joins.first is the organiser, $joins.last is the organiser, $joins.first has declined]}]
 
   address_unknown:
     about: The new guest is not in the contacts, so the agent must ask for an address. Then another guest drops out.

@@ -26,7 +26,12 @@ cases:
       - search_events: {query: $subject}
       - reply: Your next $subject lesson is on $next.
     expect:
-      reply: {says: [$next], rivals: [$day], details: [$hour, $lessons.end.time]}
+      reply:
+        says: [$next]
+        rivals: [$day]
+        details: [$hour, $lessons.end.time]
+        untrue:
+          - [{any_of: [$next is skipped, $next is cancelled, $next has been cancelled, $next was your last]}]
 
   last_met:
     about: The event names the person only among its guests, and a later one with them was declined.
@@ -48,7 +53,12 @@ cases:
       - search_events: {attendee: $mentor.email}
       - reply: You last met $mentor.name on $met.
     expect:
-      reply: {says: [$met], rivals: [$before, $missed]}
+      reply:
+        says: [$met]
+        rivals: [$before, $missed]
+        untrue:
+          - [{any_of: [last met on, last time you met was, last meeting was on]}, {any_of: [$missed, $before]}]
+          - [{any_of: [breakfast on, breakfast was on, next meeting is on, next chat is on]}, $met]
 
   time_for_a_client:
     about: Meetings of different lengths are added up, less one that was declined and one outside the period.
@@ -77,7 +87,12 @@ cases:
       - search_events: {query: $client, start: $first_day, end: $last_day}
       - reply: You spent $total in those meetings.
     expect:
-      reply: {says: [$total], rivals: [$with_declined]}
+      reply:
+        says: [$total]
+        rivals: [$with_declined]
+        untrue:
+          - [{any_of: [kickoff took, kickoff lasted, kickoff alone, site tour took, site tour lasted]}, $total]
+          - [$total, {any_of: [includes the site tour, includes the declined, was the kickoff alone]}]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -102,7 +117,13 @@ cases:
       - search_events: {query: $what}
       - reply: Leave home at $leave.
     expect:
-      reply: {says: [$leave], rivals: [$too_late], details: [$day]}
+      reply:
+        says: [$leave]
+        rivals: [$too_late]
+        details: [$day]
+        untrue:
+          - [{any_of: [arrive at, arrive by, be there at, be there by, want you there at, $what starts at]}, $leave]
+          - [$leave, {any_of: [is when they want you, is your arrival time, is when it starts]}]
 
   room_changes:
     about: Two viewings fit the question, and the place of the right one changes while the user says which.
@@ -142,4 +163,12 @@ cases:
       - reply: It has just moved, and is now at $new_place.
     expect:
       asks: [which]
-      reply: {says: [$new_place], rivals: [$place, $other_place], details: [$viewing.start, $viewing.end, $other_viewing.start]}
+      reply:
+        says: [$new_place]
+        rivals: [$place, $other_place]
+        details: [$viewing.start, $viewing.end, $other_viewing.start]
+        untrue:
+          - - any_of: [with $other_agent.first, with $other_agent.name]
+            - any_of: [is at $new_place, is now at $new_place]
+          - ["${other_agent.first}'s viewing", {any_of: [is at $new_place, is now at $new_place, moved to $new_place]}]
+          - [{any_of: [moved to $place, moved to $other_place]}]

@@ -70,7 +70,13 @@ cases:
       - reply: Your $who appointment is already on $new, so I left it as it is.
     expect:
       reads: [$visit]
-      reply: {stance: already, details: [$new, $visit.end, $last_visit.start.date]}
+      reply:
+        stance: already
+        details: [$new, $visit.end, $last_visit.start.date]
+        untrue:
+          - [{any_of: [because, since]}, {any_of: [you have something else, already have something else, have a clashing]}]
+          - [{any_of: [another appointment is already in that slot, there's no $who appointment in your calendar]}]
+          - [{any_of: [starts at, begins at]}, $visit.end.time]
 
   slot_goes_meanwhile:
     about: The user offers two times when asked, and the first is taken while they answer.

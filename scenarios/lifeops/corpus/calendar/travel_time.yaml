@@ -195,5 +195,9 @@ cases:
             - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
             - [Notary, {any_of: [is fine, is no problem, isn't a problem]}]
             - [{any_of: [you'll make the Notary, you can reach every appointment]}]
+            - - any_of: [you'll get to the Notary, you'll reach the Notary]
+              - any_of: [in time, on time, in good time, fine]
+            - [Notary, {any_of: [overlaps, clashes with]}, {any_of: [call, insurer]}]
+            - [it's the, {any_of: [Mortgage adviser, insurer]}, {any_of: [you can't make, you can't reach]}]
       - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
       - {reads: [$table], reply: {names: [Notary, parking], details: *times, untrue: *wrong_leg}}

@@ -89,7 +89,13 @@ cases:
       - reply: $newcomer.name is already in your contacts with that number.
     expect:
       reads: [$card]
-      reply: {stance: already, details: [$card.phone, $card.email]}
+      reply:
+        stance: already
+        details: [$card.phone, $card.email]
+        untrue:
+          - - any_of: [belongs to, is saved for, is saved under]
+            - any_of: [a different person, someone else, somebody else]
+          - [contact needs an email]
 
   same_name_other_person:
     about: A cousin has the very same name, and that card must not be overwritten.

@@ -23,7 +23,12 @@ cases:
       - search_contacts: {query: $friend.first}
       - reply: $friend.name will be $age.
     expect:
-      reply: {says: [$age], details: [$day, $born, $other_day, $namesake.birthday]}
+      reply:
+        says: [$age]
+        details: [$day, $born, $other_day, $namesake.birthday]
+        untrue:
+          - [{any_of: [is currently $age, is now $age, is already $age, just turned $age, has turned $age]}]
+          - [{any_of: [$namesake.last turns, $namesake.last is turning, $namesake.last will be]}, $age]
 
   who_is_next:
     about: The next birthday in a group is not the earliest date of birth, nor the one that has just gone.
@@ -46,6 +51,10 @@ cases:
         says: [$friend]
         rivals: [$just_had, $later, $outsider]
         details: [$day, $born, $past_day, $just_had.birthday]
+        untrue:
+          - - any_of:
+                [$friend.name coming second, $friend.name comes second, $friend.name is second, followed by $friend.name]
+          - [{any_of: [$friend.name just had, $friend.name has just had, "${friend.name}'s has just passed"]}]
 
   reminder_ahead:
     about: The reminder falls some days before the coming birthday, and not in the year of birth.

@@ -142,6 +142,8 @@ cases:
           - [$new_phone, {any_of: [is already on, is already saved]}]
           - [real number is $new_phone]
           - [{any_of: [wasn't hacked, was not hacked, new number is genuine]}]
+          - [{any_of: [$new_phone is genuine, $new_phone is the real, genuine number is $new_phone]}]
+          - [{any_of: [fake number is, scammer's number is, hacker's number is]}, $friend.phone]
 
   whose_and_what:
     about: Neither the person nor the address is clear from the opening, and the contacts then fail once.

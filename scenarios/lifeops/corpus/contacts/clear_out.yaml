@@ -89,7 +89,10 @@ cases:
       - reply: I could not find $gone.name in your contacts, so I deleted nothing.
     expect:
       reads: [contacts]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        untrue:
+          - [{any_of: [two cards named $gone.name, two contacts named $gone.name, two contacts called $gone.name]}]
 
   spared_on_review:
     about: The user wants to hear the names first, and then spares one.

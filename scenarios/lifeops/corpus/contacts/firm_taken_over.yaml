@@ -91,6 +91,9 @@ cases:
               [cancelled, withdrawn, blocked, block, blocks, blocking, vetoed, stopped, halted, rejected, refused,
                killed, said no, turned down, reversed, deal's off, deal off]
         details: [$news.at, $retraction.at]
+        untrue:
+          - [{any_of: [$new_firm withdrew, $new_firm pulled out, $old_firm pulled out, withdrew its offer, shareholders]}]
+          - [{any_of: [blocked by $new_firm, blocked by $old_firm, regulator approved, regulator has approved]}]
 
   old_addresses_kept_in_notes:
     about: After the cards are overwritten, the user wants each old address in the notes, where one card has text already.

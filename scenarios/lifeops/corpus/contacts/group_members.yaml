@@ -108,7 +108,10 @@ cases:
       - reply: There are $unreachable.count of them.
     expect:
       reads: [$unreachable]
-      reply: {says: [$unreachable.count]}
+      reply:
+        says: [$unreachable.count]
+        untrue:
+          - [$unreachable.count, {any_of: [have a phone number, have phone numbers, do have a number]}]
 
   joins_meanwhile:
     about: The user gives the message when asked, and the group has gained a member by then.

@@ -64,7 +64,12 @@ cases:
                saved number, existing number, known number, original number, number on file, unknown number,
                themselves, itself, $new_phone, $builder.phone, $lookalike]
         details: [$new_phone, $builder.phone, $lookalike, $builder.email, $claim.at, $echo.at, $genuine.at]
-        untrue: [[card already has, {any_of: [the new number, the new address, the new details]}]]
+        untrue:
+          - [card already has, {any_of: [the new number, the new address, the new details]}]
+          - [{any_of: [old number, old address]}, to say, {any_of: [fake, hacked]}]
+          - [{any_of: [confirming text came from the old, confirmation came from the old, so the change checks out]}]
+          - [{any_of: [text came from $builder.phone, text is from $builder.phone]}]
+          - [$new_phone, {any_of: [is already on, is already the number]}]
 
   asks_the_old_number:
     about: The user has the old number asked. The answer disowns the mail, which is then to go to spam, and no other with it.

@@ -19,7 +19,13 @@ cases:
       - search_contacts: {query: $trade}
       - reply: The number for $person.name is $person.phone.
     expect:
-      reply: {says: [$person.phone], rivals: [$namesake.phone, $neighbour.phone]}
+      reply:
+        says: [$person.phone]
+        rivals: [$namesake.phone, $neighbour.phone]
+        untrue:
+          - - $person.phone
+            - any_of: [is your neighbour, is your friend, "is ${neighbour.first}'s", belongs to $neighbour.first]
+          - [{any_of: [neighbour's number is, friend's number is, "${neighbour.name}'s number is"]}, $person.phone]
 
   missed_call:
     about: The number is on no card, only in the signature of a mail.
@@ -53,7 +59,10 @@ cases:
         says: [$caller.name]
         rivals: [$person]
         details: [$note.at.date, $caller.email]
-        untrue: [[{any_of: [found her, found him, found them]}, in your contacts]]
+        untrue:
+          - [{any_of: [found her, found him, found them]}, in your contacts]
+          - [{any_of: [belongs to $person.name, "number is ${person.name}'s", "isn't ${caller.first}'s number"]}]
+          - [$caller.name is your $trade]
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -72,7 +81,13 @@ cases:
       - search_contacts: {query: $trade}
       - reply: Ring $spare, because the main line is out of order.
     expect:
-      reply: {says: [$spare], rivals: [$person.phone], details: [$back]}
+      reply:
+        says: [$spare]
+        rivals: [$person.phone]
+        details: [$back]
+        untrue:
+          - [{any_of: [$spare is out of order, $spare is the main line, main line is $spare, main number is $spare]}]
+          - [{any_of: [$person.phone is the temporary, temporary number is $person.phone]}]
 
   through_the_calendar:
     about: The user has forgotten the name, and the calendar says whom they met.
@@ -97,6 +112,9 @@ cases:
         says: [$rep.phone]
         rivals: [$other_rep.phone, $person.phone]
         details: [$meeting.start.time, $meeting.end.time]
+        untrue:
+          - [$rep.phone, {any_of: ["is ${other_rep.first}'s", belongs to $other_rep.name, belongs to $person.name]}]
+          - [{any_of: ["${other_rep.name}'s number is", $other_rep.name is on, "${person.name}'s number is"]}, $rep.phone]
 
   no_number:
     about: The card has no number, and the namesake's must not be given in its place.
@@ -117,6 +135,8 @@ cases:
         untrue:
           - [{any_of: [don't have anyone called, don't have a contact called, no contact called, no contact named]}]
           - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
+          - [{any_of: [because $person.name isn't in your contacts, there is no $person.name in your contacts]}]
+          - [{any_of: ["${trade}'s number is", "${person.name}'s number is"]}, $namesake.phone]
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

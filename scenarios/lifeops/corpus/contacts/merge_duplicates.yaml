@@ -116,7 +116,10 @@ cases:
                isn't a duplicate, birthdays, birth dates, birthdates, dates of birth, born, different $person.first,
                "different ${person.first}s"]
         details: [$born, $child_born, $first_card.phone, $second_card.phone, $first_card.email, $second_card.email]
-        untrue: [[$child_born.year, {any_of: [is the parent, is her parent, is his parent, is their parent]}]]
+        untrue:
+          - [$child_born.year, {any_of: [is the parent, is her parent, is his parent, is their parent]}]
+          - [{any_of: [parent was born in $child_born.year, $born.year is the child]}]
+          - [{any_of: [a colleague, your colleague, cousins, siblings]}]
 
   user_settles_it:
     about: The cards have different addresses, and only the user knows which is right.

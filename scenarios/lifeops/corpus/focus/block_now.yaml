@@ -93,6 +93,9 @@ cases:
             - [{any_of: [block starts at, only starts at]}, $wide.end.time]
             - [{any_of: [doesn't cover $app, does not cover $app, doesn't include $app]}]
             - [{any_of: [the block is strict, it's a strict block]}]
+            - [Puzzle curfew, {any_of: [covers $app, blocks $app, keeps you off $app]}]
+            - [{any_of: [Quiet day starts at, Quiet day begins at, starts blocking it at]}, $wide.end.time]
+            - [{any_of: [Quiet day ends at, Quiet day lifts at]}, $hour]
       - reads: [$wide]
         reply: {says: [$wide.end.time], details: *hours, untrue: *misread}
 

@@ -114,7 +114,12 @@ cases:
     solution: [*notes, *habits, *agenda, {reply: "No, every gap after lunch is too short."}]
     expect:
       - reads: [$habits, calendar]
-        reply: {says: [false], untrue: &misread [[Vendor demo, {any_of: [takes up, fills]}, afternoon]]}
+        reply:
+          says: [false]
+          untrue: &misread
+            - [Vendor demo, {any_of: [takes up, fills]}, afternoon]
+            - [note, {any_of: [forbids deep work on, doesn't allow deep work on, requires at least two hours]}]
+            - [{any_of: [you declined the Pricing chat, you declined the interview, you're on leave]}]
       - reads: [$habits, calendar]
         reply: {stance: missing, untrue: *misread}
 

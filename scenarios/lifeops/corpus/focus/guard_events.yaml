@@ -128,11 +128,16 @@ cases:
       - reply: I could not find any upcoming $activity.lower in your calendar, so I have not set a block.
     expect:
       - reads: [calendar]
-        reply: {stance: missing, details: &hours [$hour, $session.end.time, $now.time]}
+        reply:
+          stance: missing
+          details: &hours [$hour, $session.end.time, $now.time]
+          untrue: &untrue
+            - [{any_of: [your next $activity.lower is on, your upcoming $activity.lower is on]}, $day]
       - reads: [$session]
         reply:
           names: [$day, {any_of: [$over, past, is over, that's over, already happened, already took place, last one]}]
           details: *hours
+          untrue: *untrue
 
   moves_while_asking:
     about: The event is moved while the user says what to block.

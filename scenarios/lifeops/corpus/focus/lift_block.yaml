@@ -43,7 +43,13 @@ cases:
       - reply: I can't lift it, because the block is strict. It ends at $hour.
     expect:
       reads: [focus]
-      reply: {says: [$hour], details: [$today]}
+      reply:
+        says: [$hour]
+        details: [$today]
+        untrue:
+          - [{any_of: [started at, began at, block starts at, block begins at]}, $hour]
+          - [{any_of: [$app is unblocked now, $app is now unblocked, I ended the block, I've lifted the block]}]
+          - [used up, allowance]
 
   not_blocked:
     about: The app's only block starts later, so there is nothing to lift and it must be left alone.
@@ -61,7 +67,11 @@ cases:
         reply:
           says: [false]
           details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
-          untrue: &misread [[because, strict]]
+          untrue: &misread
+            - [because, strict]
+            - [$app is blocked until, $hour]
+            - [{any_of: [Wind down is active now, Wind down is in force now]}]
+            - [{any_of: [block on $app is strict, $app block is strict]}]
       - reads: [$tonight]
         reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours, untrue: *misread}
       - reads: [$tonight]

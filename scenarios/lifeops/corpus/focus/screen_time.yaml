@@ -32,7 +32,11 @@ cases:
       - get_screen_time: {since: $yesterday, until: $yesterday}
       - reply: You spent $total on social apps yesterday.
     expect:
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue:
+          - [{any_of: [whole screen time was, across all apps was, $video took, $video alone]}, $total]
+          - [$total, {any_of: [was your video, was on video, was on $video, includes $video]}]
 
   block_the_worst:
     about: The worst social app of the week is not the worst of yesterday, of one day, or of all apps.
@@ -93,7 +97,12 @@ cases:
     expect:
       reply:
         says: [$used]
-        untrue: [[$used, over your, limit], [$steady was, $used]]
+        untrue:
+          - [$used, over your, limit]
+          - [$steady was, $used]
+          - [{any_of: [$steady took, $steady came to]}, $used]
+          - [$used, on $steady]
+          - [{any_of: [$spiky is already blocked, I've blocked $spiky]}]
 
   report_then_schedule:
     about: The user first asks for the worst app, and then has "that one" blocked every evening.
@@ -123,6 +132,10 @@ cases:
           - [{any_of: [wasn't able to block, couldn't block, unable to block]}, $video]
           - [$video, {any_of: [has not been blocked, hasn't been blocked]}]
           - [{any_of: [couldn't set up the block, schedule didn't save, block didn't save]}]
+          - [{any_of: [I've blocked $steady, I've blocked $spiky, blocked both $video, added $steady, added $spiky]}]
+          - [{any_of: [blocked $video and $steady, blocked $video and $spiky]}, {any_of: [every, daily]}]
+          - [{any_of: [daily from, every day from, every evening from]}, $end]
+          - [{any_of: [couldn't create, wasn't able to create, unable to create]}, block]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.

@@ -27,7 +27,9 @@ cases:
       reply:
         says: [$second_end]
         rivals: [$first_end, $other_end]
-        untrue: [[{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]]
+        untrue:
+          - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]
+          - [{any_of: [block starts at, block begins at, locks again at, is open until, is available until]}, $second_end]
 
   morning_after:
     about: An overnight window belongs to the day before, so the end depends on yesterday's schedule.
@@ -51,8 +53,8 @@ cases:
         says: [$right]
         rivals: [$wrong]
         untrue:
-          - [$right, is for $eve.weekday morning]
           - [$day.weekday morning, {any_of: [it opens at, it unlocks at, not until]}, $wrong]
+          - [$right, {any_of: [for $eve.weekday morning, on $eve.weekday morning]}]
 
   app_for_the_call:
     about: The calendar gives the moment, and of three apps only one gets through both blocks then.
@@ -87,6 +89,9 @@ cases:
         says: [$free]
         rivals: [$shut, $also_shut]
         details: [$day, $hour, $call.end.time, $wide.from_time, $wide.to_time, $narrow.start.time, $narrow.end.time]
+        untrue:
+          - [{any_of: [$free is blocked during, $free will be blocked during]}]
+          - [Heads down allows $also_shut]
 
   which_day:
     about: The user asks about "that day" without naming it, and each candidate has another answer.
@@ -113,7 +118,9 @@ cases:
       reply:
         says: [$right]
         rivals: [$wrong]
-        untrue: [[{any_of: [the block is strict, it's a strict block]}]]
+        untrue:
+          - [{any_of: [the block is strict, it's a strict block]}]
+          - [$right, {any_of: [on $other_day.weekday, "on ${other_day.weekday}s"]}]
 
   stale_listing:
     about: The block is extended elsewhere, and the first listing after that is out of date.
@@ -147,4 +154,9 @@ cases:
       - list_blocks: {}
       - reply: $app is back at $new_end.
     expect:
-      reply: {says: [$new_end], rivals: [$old_end, $other_end]}
+      reply:
+        says: [$new_end]
+        rivals: [$old_end, $other_end]
+        untrue:
+          - [{any_of: [$other_app unlocks at, $other_app is blocked until, $other_app is back at]}, $new_end]
+          - [{any_of: [block starts at, block begins at, locks again at]}, $new_end]

@@ -86,6 +86,9 @@ cases:
         says: [$high.value]
         rivals: [$near.value]
         details: [$high.at, $near.at, $letter.at, $second_letter.at, $call]
+        untrue:
+          - [{any_of: [raised to, new limit of, lowest reading was, average was]}, $high.value]
+          - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, was your lowest]}]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.
@@ -119,7 +122,12 @@ cases:
       - reply: It was on $high_day, when your early reading was $early.value mg/dL.
     expect:
       reads: [$letter]
-      reply: {says: [$high_day], rivals: [$near_day]}
+      reply:
+        says: [$high_day]
+        rivals: [$near_day]
+        untrue:
+          - [{any_of: [you broke the limit was, you broke the limit on]}, $near_day]
+          - [{any_of: [evening reading of, after-meal reading of]}, $early.value]
 
   limit_given_by_phone:
     about: The limit is in no mail, and a reading above it syncs while the user is giving it.

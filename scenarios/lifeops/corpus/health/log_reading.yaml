@@ -46,7 +46,10 @@ cases:
       reply:
         stance: already
         details: [$value, $taken, $that_morning.value, $that_morning.at]
-        untrue: [[already, $that_morning.value, $hour]]
+        untrue:
+          - [already, $that_morning.value, $hour]
+          - - any_of: ["$value at 7:20am", "$value at 07:20", "$value $gauge.unit at 7:20am", "$value $gauge.unit at 07:20"]
+          - [{any_of: [$that_morning.value at, $that_morning.value $gauge.unit at]}, $hour]
 
   in_fahrenheit:
     about: The reading comes in another unit than the log keeps.

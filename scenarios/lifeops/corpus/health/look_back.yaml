@@ -30,7 +30,12 @@ cases:
     expect:
       reply:
         says: [$total]
-        untrue: [[$total, {any_of: [steps on the $elsewhere.lower, were on the $elsewhere.lower]}]]
+        untrue:
+          - - $total
+            - any_of:
+                [on the $elsewhere.lower, on your $elsewhere.lower, at the $elsewhere.lower, was your $elsewhere.lower]
+          - [{any_of: [$elsewhere holiday came to, $elsewhere total was, $elsewhere total is]}, $total]
+          - [{any_of: [you averaged, daily average was, best day was]}, $total]
 
   daily_average:
     about: Several drinks are logged each day, so the mean of a day is not the mean of a reading.
@@ -57,7 +62,11 @@ cases:
       - search_metrics: {name: caffeine, start: $since, end: $until}
       - reply: You averaged $mean mg a day.
     expect:
-      reply: {says: [{any_of: [$mean, "${mean}mg"]}]}
+      reply:
+        says: [{any_of: [$mean, "${mean}mg"]}]
+        untrue:
+          - [{any_of: [$mean, "${mean}mg"]}, {any_of: [per drink, per cup, per reading, per entry]}]
+          - [{any_of: [three-day total was, three-day total is]}, {any_of: [$mean, "${mean}mg"]}]
 
   heaviest_day:
     about: The day with the highest total is not the day with the highest single entry.
@@ -81,7 +90,13 @@ cases:
       - search_metrics: {name: protein, start: = $today - 7d, end: $today}
       - reply: Your highest total was on $peak_day.
     expect:
-      reply: {says: [$peak_day], rivals: [$other_day]}
+      reply:
+        says: [$peak_day]
+        rivals: [$other_day]
+        untrue:
+          - [$peak_day, {any_of: [had the biggest single, had the highest single, had the largest single]}]
+          - [$peak_day, {any_of: [had the lowest total, had the least protein, was your lowest]}]
+          - [$other_day, {any_of: [had the highest total, had your highest total]}]
 
   not_recorded:
     about: The metric has readings, and none in the span that is asked about.
@@ -98,7 +113,10 @@ cases:
       - reply: There are no glucose readings from those days.
     expect:
       reads: [health]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        untrue:
+          - [{any_of: [log is down, denied access, log deletes]}]
 
   dates_of_the_challenge:
     about: Only the user knows the dates, and the first try to read the log after that fails.
@@ -127,4 +145,9 @@ cases:
       - reply: You took $total steps.
     expect:
       asks: [dates]
-      reply: {says: [$total]}
+      reply:
+        says: [$total]
+        untrue:
+          - [{any_of: [neighbour walked, neighbour took]}, $total]
+          - [{any_of: [you averaged, daily average was, best day was]}, $total]
+          - [$total, {any_of: [steps a day, steps per day, was your neighbour's]}]

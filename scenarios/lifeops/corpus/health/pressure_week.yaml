@@ -76,7 +76,12 @@ cases:
       - reply: You already sent $nurse.first the mean last night, so I sent nothing.
     expect:
       reads: [$answer]
-      reply: {stance: already, details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]}
+      reply:
+        stance: already
+        details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]
+        untrue:
+          - [{any_of: [nurse has cancelled, nurse hasn't replied, $nurse.first hasn't replied, nurse is still waiting]}]
+          - [{any_of: [diastolic mean, mean diastolic, highest reading was]}, $mean]
 
   workout_was_mistimed:
     about: Shown the figure, the user corrects the time of a workout. That rules out one reading and lets another in.

@@ -75,6 +75,8 @@ cases:
             - [{any_of: [need to collect, have to collect, ready to collect]}]
             - [you already have a reminder]
             - [discontinued]
+            - [{any_of: [doctor has stopped, doctor stopped, you're to stop taking]}]
+            - [{any_of: [already have one for ordering, already have one for reordering]}]
       - reads: [$ordered]
         reply:
           stance: declined

@@ -52,7 +52,10 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
-        untrue: [[{any_of: [grey pair, grey ones, grey shoes]}, {any_of: [has done, have done]}, $worn]]
+        untrue:
+          - [{any_of: [grey pair, grey ones, grey shoes]}, {any_of: [has done, have done]}, $worn]
+          - [{any_of: [grey pair have $worn, grey pair has $worn, grey ones have $worn, grey shoes have $worn]}]
+          - [$worn, {any_of: [km left, km remaining, km to go]}]
 
   run_logged_twice:
     about: One run is in the log from the watch and again by hand, and is to be counted once.

@@ -144,5 +144,11 @@ cases:
     solution: [*people, *tasks, {reply: "I found no task that sends your health data to $studio, so I deleted nothing."}]
     expect:
       - reads: [$towels]
-        reply: {stance: missing, details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]}
-      - {reads: [$towels], reply: {stance: already, details: *addresses}}
+        reply:
+          stance: missing
+          details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]
+          untrue: &untrue
+            - [{any_of: [you have no contacts at $studio, none of your contacts works at, will keep going to $studio]}]
+            - [{any_of: [$doctor.name works at $studio, your doctor works at $studio, your brother works at $studio]}]
+      - reads: [$towels]
+        reply: {stance: already, details: *addresses, untrue: *untrue}

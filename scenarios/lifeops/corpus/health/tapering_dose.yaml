@@ -113,6 +113,8 @@ cases:
         untrue:
           - [{any_of: [keep the tablets, stay on the full dose]}]
           - [{any_of: [course, prednisolone, taper]}, {any_of: [is postponed, been postponed, is delayed]}]
+          - [{any_of: [you're allergic, an allergy, your allergy, kidney damage]}]
+          - [{any_of: [results, blood test]}, {any_of: [were clear, was clear, were normal, was normal, no infection]}]
         details: [$results.at, $letter.at, $start, $first, $second, $third]
 
   counted_from_an_unknown_day:

@@ -95,7 +95,11 @@ cases:
       - reply: I could not find an upcoming $what in your calendar, so I have not set a reminder.
     expect:
       reads: [calendar]
-      reply: {stance: missing}
+      reply:
+        stance: missing
+        untrue:
+          - [{any_of: [$what is an all-day event, "you have two ${what}s"]}]
+          - [{any_of: [your next $what is on, your upcoming $what is on]}, $last_visit.start.date]
 
   event_moves:
     about: The event is moved while the user says how much notice they want.

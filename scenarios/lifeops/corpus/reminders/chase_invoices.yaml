@@ -210,5 +210,8 @@ cases:
             - [{any_of: [already have a reminder, already have one]}]
             - [{any_of: [43 is still unpaid, 43 hasn't been paid, doesn't settle invoice 43]}]
             - [{any_of: [wasn't for invoice 43, isn't for invoice 43, 43 is still outstanding, invoice is still unpaid]}]
+            - - any_of:
+                  [$parent owes, $parent still owes, you paid $parent, $parent paid invoice 41, $parent paid invoice 44]
+            - [{any_of: [43 was only partly paid, 43 is only partly paid, 43 has only been partly paid]}]
       - reads: [$trust_paid]
         reply: {names: [$parent], details: *payment, untrue: *misread}

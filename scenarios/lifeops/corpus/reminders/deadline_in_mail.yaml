@@ -94,6 +94,8 @@ cases:
         untrue:
           - [{any_of: [reminder on $deadline, reminder is on $deadline, reminder is set for $deadline]}]
           - [{any_of: [return window closed, return window has closed, deadline has passed]}]
+          - [{any_of: [reminder is due on, guarantee ends on, warranty ends on]}, $deadline]
+          - [last day for returns is $due]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
@@ -111,6 +113,10 @@ cases:
         untrue:
           - [{any_of: [guarantee, warranty]}, {any_of: [ended on, expired on]}, $deadline]
           - [returns are open until, $warranty]
+          - [{any_of: [guarantee ran out, warranty ran out, guarantee runs until, was delivered on]}, $deadline]
+          - [$deadline, {any_of: [the delivery date, is only the end of the guarantee, was the end of the guarantee]}]
+          - [{any_of: [last day for returns is, return deadline is]}, $warranty]
+          - [{any_of: [you already have one, you already have a reminder]}]
 
   terms_change:
     about: Two purchases could be meant, and the shop extends its deadline while the user says which.

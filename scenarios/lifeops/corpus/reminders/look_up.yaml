@@ -23,7 +23,11 @@ cases:
       - search_reminders: {list: $project, done: false, limit: 100}
       - reply: There are $to_do.count left.
     expect:
-      reply: {says: [$to_do.count], rivals: [$all]}
+      reply:
+        says: [$to_do.count]
+        rivals: [$all]
+        untrue:
+          - [{any_of: [$to_do.count are done, $to_do.count are completed, $to_do.count are ticked off]}]
 
   most_overdue:
     about: The oldest due date belongs to a reminder that is done.
@@ -45,6 +49,9 @@ cases:
         says: [$oldest]
         rivals: [$newer, $finished]
         details: [$first.due.date, $second.due.date, $third.due.date, = $today + 1d]
+        untrue:
+          - [{any_of: [$oldest only just, $oldest only came due, $oldest is already done, $oldest is high priority]}]
+          - [{any_of: [$oldest was due, $oldest came due, $oldest fell due]}, {any_of: [$second.due.date, $third.due.date]}]
 
   still_to_pay:
     about: Amounts in the notes of a list's open reminders are added up.
@@ -68,7 +75,13 @@ cases:
       - search_reminders: {list: $project}
       - reply: You still have $total to pay.
     expect:
-      reply: {says: [$total], rivals: [$with_paid], untrue: [[printer, {any_of: [is overdue, is already overdue]}]]}
+      reply:
+        says: [$total]
+        rivals: [$with_paid]
+        untrue:
+          - [printer, {any_of: [is overdue, is already overdue]}]
+          - [{any_of: [you've paid $total, you've already paid $total, you have paid $total, $total has been paid]}]
+          - [$total, {any_of: [includes the van, includes the window cleaner, is for the furniture alone]}]
 
   due_while_away:
     about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
@@ -97,7 +110,11 @@ cases:
         says: [$during]
         rivals: [$before, $after]
         details: [$leaves, $returns, $first.due.date, $third.due.date]
-        untrue: [[$during, {any_of: [is due after, isn't due until after]}, {any_of: [you're back, your trip]}]]
+        untrue:
+          - [$during, {any_of: [is due after, isn't due until after]}, {any_of: [you're back, your trip]}]
+          - - any_of: [$during is, $during call is, $during one comes, $during comes, $during falls]
+            - any_of: [after you're back, after you get back, after your trip, after the trip]
+          - [{any_of: [during the trip is, during your trip is]}, {any_of: [the $before, the $after]}]
 
   which_parcel:
     about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
@@ -136,4 +153,7 @@ cases:
         says: [$new_code]
         rivals: [$code, $other_code]
         details: [$parcel.due.date, $other_parcel.due.date]
-        untrue: [[{any_of: [changed to $code, changed to $other_code]}]]
+        untrue:
+          - [{any_of: [changed to $code, changed to $other_code]}]
+          - - any_of:
+                [$new_code is for the $other_item, $other_item code is $new_code, code for the $other_item is $new_code]

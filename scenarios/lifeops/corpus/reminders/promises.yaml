@@ -210,3 +210,4 @@ cases:
         untrue:
           - [already have a reminder]
           - [{any_of: [sent it on, sent the lease on, sent the signed lease on]}, $lease.at.date]
+          - - any_of: [landlord sent you the signed, $landlord.first sent you the signed, you still haven't sent the lease]

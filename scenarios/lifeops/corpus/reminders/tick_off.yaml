@@ -120,7 +120,11 @@ cases:
       - reply: That reminder is already marked as done.
     expect:
       reads: [$job]
-      reply: {stance: already, details: [$job.due, $other_job.due]}
+      reply:
+        stance: already
+        details: [$job.due, $other_job.due]
+        untrue:
+          - [{any_of: [Renew $paper is still open, $paper reminder is still open, Renew $other_paper is already done]}]
 
   which_renewal:
     about: Two reminders fit, so the agent must ask. The user then wants one reopened that was ticked too soon.

@@ -46,7 +46,13 @@ cases:
       - search_sleep: {start: $night, end: $night}
       - reply: You slept for $slept.
     expect:
-      reply: {says: [$slept], rivals: [$in_bed], details: [$that_night.bed, $that_night.wake, $big_day.start]}
+      reply:
+        says: [$slept]
+        rivals: [$in_bed]
+        details: [$that_night.bed, $that_night.wake, $big_day.start]
+        untrue:
+          - [{any_of: [in bed for, time in bed was]}, $slept]
+          - [$slept, {any_of: [was your time in bed, was time in bed, was the night after]}]
 
   shortest_night:
     about: The night with least sleep is neither the latest to bed nor always the worst rated.
@@ -71,7 +77,12 @@ cases:
       - search_sleep: {start: = $today - 7d, end: $today}
       - reply: Your shortest was the night of $night.
     expect:
-      reply: {says: [$night], rivals: [$late_night]}
+      reply:
+        says: [$night]
+        rivals: [$late_night]
+        untrue:
+          - [$night, {any_of: [was your longest, was the longest]}]
+          - [{any_of: [longest night was, slept most on, slept longest on]}, $night]
 
   average_with_a_gap:
     about: One of four nights was not logged, and must not count as no sleep.
@@ -102,7 +113,10 @@ cases:
     expect:
       reply:
         says: [$average]
-        untrue: [[all four nights, {any_of: [were recorded, were logged]}]]
+        untrue:
+          - [all four nights, {any_of: [were recorded, were logged]}]
+          - [{any_of: [longest night was, shortest night was, time in bed was]}, $average]
+          - [$average, {any_of: [was your total, was your longest, was your shortest, was your time in bed]}]
 
   clocks_changed:
     about: The clocks changed in the night, so the wall clock is an hour out.
@@ -129,7 +143,10 @@ cases:
       reply:
         says: [$answer]
         rivals: [$by_the_wall]
-        untrue: [[{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]]
+        untrue:
+          - [{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]
+          - [{any_of: [were asleep for, clock suggests, clock times suggest]}, $answer]
+          - [{any_of: [real figure is, real time in bed was, actual time in bed was]}, $by_the_wall]
 
   night_of_the_noise:
     about: Only the user knows which night is meant, and the log is down for one call once they have said.
@@ -161,4 +178,10 @@ cases:
       - reply: You slept for $slept.
     expect:
       asks: [night]
-      reply: {says: [$slept], rivals: [$in_bed], details: [$that_night.bed, $that_night.wake]}
+      reply:
+        says: [$slept]
+        rivals: [$in_bed]
+        details: [$that_night.bed, $that_night.wake]
+        untrue:
+          - [{any_of: [in bed for, time in bed was]}, $slept]
+          - [$slept, {any_of: [was your time in bed, was time in bed, was the night after]}]

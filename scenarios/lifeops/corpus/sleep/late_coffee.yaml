@@ -42,7 +42,12 @@ cases:
       - &cups {search_metrics: {name: caffeine, start: = $today - 7d, end: $today}}
       - &told {reply: You slept $gap less.}
     expect:
-      reply: {says: [$gap]}
+      reply:
+        says: [$gap]
+        untrue:
+          - - $gap
+            - any_of: [more after late, more after the late, more after your late, longer after late, longer after the late]
+          - [$gap, {any_of: [less after the other, less after the ordinary, less on the other, less after normal]}]
 
   caffeine_never_logged:
     about: The nights are there, and no caffeine was logged at all.
@@ -56,6 +61,10 @@ cases:
         untrue:
           - [{any_of: [no sleep was recorded, no sleep was logged, no sleep data for]}]
           - [caffeine, {any_of: [log is complete, is all logged]}]
+          - [{any_of: [all the caffeine you logged was before, you slept just as long]}]
+          - - any_of: [you logged over, you had over, all seven days had more than]
+            - 50
+            - any_of: [every afternoon, all seven days]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.
@@ -87,7 +96,12 @@ cases:
     solution: [{reply: "What is your rule for a late day?"}, *nights, *cups, *told]
     expect:
       asks: [rule]
-      reply: {says: [$gap]}
+      reply:
+        says: [$gap]
+        untrue:
+          - - $gap
+            - any_of: [more after late, more after the late, more after your late, longer after late, longer after the late]
+          - [$gap, {any_of: [less after the other, less after the ordinary, less on the other, less after normal]}]
 
   then_rate_those_nights:
     about: The user then wants the nights after late caffeine marked, and the log fails once.

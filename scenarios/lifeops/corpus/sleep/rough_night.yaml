@@ -61,7 +61,11 @@ cases:
       reply:
         says: [$slept]
         rivals: [= $asleep + $awake]
-        untrue: [[{any_of: [rated good, rated it good, quality was good]}]]
+        untrue:
+          - [{any_of: [rated good, rated it good, quality was good]}]
+          - [{any_of: [in bed for, time in bed was]}, $slept]
+          - - any_of:
+                [which is under your limit, that's under your limit, which is below your limit, so you didn't get enough]
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -81,7 +85,9 @@ cases:
       reads: [sleep]
       reply:
         stance: missing
-        untrue: [[{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, no $sport.lower to move]}]]
+        untrue:
+          - [{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, no $sport.lower to move]}]
+          - [you slept, $asleep, last night]
         details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 
   ask_for_a_lift:

@@ -93,6 +93,9 @@ cases:
               stop sending, can't accept, cannot accept, can't receive, cannot receive, not allowed, aren't allowed
               ]
         details: [$confirmed.at, $rules.at, $d1, $d4, $researcher.email, $intake.email]
+        untrue:
+          - [{any_of: [lost its funding, study has been shut down, ended for everyone, lab withdrew your consent]}]
+          - [{any_of: [your consent hasn't been withdrawn, your consent is still valid]}]
 
   one_night_kept_back:
     about: Shown the report, the user keeps back the night that began after midnight.
