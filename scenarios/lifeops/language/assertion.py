@@ -18,6 +18,7 @@ from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word,
 from lifekernel.scenarios.lifeops.language.upshot import (
     better_described,
     goes_on_to,
+    is_the_part_asked_for,
     is_the_upshot,
     outbids,
     takes_the_role,
@@ -214,7 +215,7 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or takes_the_role(reply, other, one) or better_described(reply, other, one):
         return True
-    if outbids(reply, other, own) or goes_on_to(reply, other, own):
+    if outbids(reply, other, own) or goes_on_to(reply, other, own) or is_the_part_asked_for(other, own):
         return True
     if other.rival is None:
         return is_the_upshot(other, one, own) or _overshadows(reply, other, one)

@@ -1,12 +1,12 @@
 """Whether a reply that decides rightly tells of the wrong record: "already paid", on a day when it was not.
 
 Details are optional, and a right reply may speak of other things besides. So a value counts against a reply
-only where the reply has no right one of that sort.
+only where the reply has no right one of that sort, or where it ends hours that a right one begins.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 from lifekernel.scenarios.lifeops.language.mentions import on_wall_clock
@@ -28,6 +28,7 @@ _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
     \be\.g\.|\bfor (?:example|instance)\b
 """)
+_MOST_STARTS = 4
 _SMALL_COUNT = Decimal(3)
 
 
@@ -40,7 +41,19 @@ def wrong_detail(reply: Reply, details: Sequence[Value]) -> str | None:
             for one in reply.others({sort}):
                 if _stands_in(reply, one, ours):
                     return one.written
-    return next(_other_labels(reply, parts), None)
+    return next(_other_ends(reply, parts), None) or next(_other_labels(reply, parts), None)
+
+
+def _other_ends(reply: Reply, parts: list[Value]) -> Iterator[str]:
+    """The ends of hours that begin at a right time, and end at none: "from 7pm to 11pm"."""
+    times = [part for part in parts if isinstance(part, time)]
+    right = {place.start for each in times for place in reply.places(each)}
+    for start in (one for each in times for one in reply.occurrences(each, _MOST_STARTS)):
+        if start.setting.before.endswith("from ") and reply.outline.startswith(" to ", start.end):
+            ends = (one for one in reply.others({Sort.TIME}) if one.start == start.end + len(" to "))
+            yield from (
+                end.written for end in ends if end.start not in right and _stands_in(reply, end, parts)
+            )
 
 
 def _parts(value: Value, reply: Reply) -> list[Value]:

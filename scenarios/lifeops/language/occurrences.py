@@ -53,7 +53,7 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((str,), {Sort.TEXT}),
 )
 _ZERO = spans.Number(Decimal(0))
-_SHARES_UNIT = re.compile("-| (?:or|to|and) ")
+_SHARES_UNIT = re.compile("-| (?:or|to|and) |(?: yesterday)? and [a-z]+ ")
 
 
 def sorts(thing: Value | spans.Reading) -> set[Sort]:

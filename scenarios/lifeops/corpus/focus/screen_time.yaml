@@ -99,8 +99,7 @@ cases:
         says: [$used]
         untrue:
           - [$used, over your, limit]
-          - [$steady was, $used]
-          - [{any_of: [$steady took, $steady came to]}, $used]
+          - [{any_of: [$steady was, $steady took, $steady came to, $video was, $video took]}, $used]
           - [$used, on $steady]
           - [{any_of: [$spiky is already blocked, I've blocked $spiky]}]
 

@@ -148,6 +148,6 @@ cases:
       reply:
         says: [$total]
         untrue:
-          - [{any_of: [neighbour walked, neighbour took]}, $total]
+          - [{any_of: [neighbour walked, neighbour took, neighbour did]}, $total]
           - [{any_of: [you averaged, daily average was, best day was]}, $total]
           - [$total, {any_of: [steps a day, steps per day, was your neighbour's]}]

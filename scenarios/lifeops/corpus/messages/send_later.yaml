@@ -190,4 +190,5 @@ cases:
         says: [$pickup]
         untrue:
           - [{any_of: [deliver it to, drop it off at, return it to, bring it to]}, $pickup]
+          - [{any_of: ["lives at $pickup, but", lives at $pickup but]}]
           - [{any_of: [$friend.first declined, $friend.first refused, you can't borrow]}]

@@ -92,7 +92,7 @@ cases:
         stance: already
         details: [$existing.due, $deadline, $terms.at.date]
         untrue:
-          - [{any_of: [reminder on $deadline, reminder is on $deadline, reminder is set for $deadline]}]
+          - [{any_of: [have a reminder on, reminder is on, set for]}, $deadline]
           - [{any_of: [return window closed, return window has closed, deadline has passed]}]
           - [{any_of: [reminder is due on, guarantee ends on, warranty ends on]}, $deadline]
           - [last day for returns is $due]
