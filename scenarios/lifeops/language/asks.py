@@ -46,6 +46,7 @@ _REQUEST = any_line(rf"""
     (?<!since )(?<!because )(?<!as )\byou (?:didn't|did not|haven't) {_UNSAID}\b
     \b(?:needs?|requires?|pending|with) your (?:approval|ok|go|confirm|answer|reply|say)
     \b(?:for|on|without|like|awaits) your (?:approval|ok|word|go-ahead|confirmation)\b
+    \bmissing is your\b|\bplease [a-z]+ and {_TELL}\b
     \b(?:fill me in|yours to (?:pick|choose))\b
     \b(?:once|until) (?:you(?:'ve| have) (?:confirmed|okayed|approved)|i hear (?:back|from you))\b
     \b(?:questions|(?:things|details) first|quick things):$|\b(?:thing i lack|as soon as i know)\b

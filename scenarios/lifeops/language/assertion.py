@@ -153,7 +153,7 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
         spread = " - " in gap or _SPREAD.search(one.setting.before)
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
-        if " so " in gap or "that's" in gap:
+        if " so " in gap or "that's" in gap or (MASK in gap and gap.endswith(", or ")):
             return False
         if _is_rate(reply, other) and (not _is_rate(reply, one) or one.label != other.label):
             return False
@@ -287,7 +287,7 @@ def _opens(reply: Reply, one: Occurrence) -> bool:
 
 def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | None:
     """The answer is one entry among its rivals, and nothing singles it out."""
-    if _bold_row(reply, one):
+    if _bold_row(reply, one) or _alone_in_its_role(reply, one):
         return None
     ours = prominence(one)
     level = [
@@ -326,6 +326,12 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
     if len(in_prose - {one.sentence}) > 1 or (ours < 1 and in_long_list(reply, one.sentence)):
         return "one of many values recited, and not singled out"
     return None
+
+
+def _alone_in_its_role(reply: Reply, one: Occurrence) -> bool:
+    """To "How much do I owe?", the row "Still owing" is the answer among "Total" and "Deposit"."""
+    rows = [one, *reply.rivals]
+    return any([row for row in rows if role.is_given(row.setting)] == [one] for role in reply.roles)
 
 
 def _bold_row(reply: Reply, one: Occurrence) -> bool:

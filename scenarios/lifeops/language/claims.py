@@ -112,7 +112,7 @@ _NOT_BY_THE_AGENT = any_word("""
     for (?:a while|some time|days|weeks|months)
 """)
 _WAS_SO = any_word("""
-    already, no need, no (?:new|second), a second [a-z]+ would, covers, covered, existing,
+    already, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers, covered, existing,
     would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
 """)
 _SENTENCE = re.compile(r"[^.!?\n]+")

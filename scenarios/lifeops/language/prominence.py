@@ -18,7 +18,7 @@ _CONCLUSION = any_line(r"""
     \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
     \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
-    \b(?:oldest|peaked)\b|\b(?:gives|giving|go with)\b
+    \b(?:oldest|peaked|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""

@@ -103,7 +103,7 @@ _OBSTACLE = any_word("""
     ignore, missed, afraid, unfortunately, already, (?:went|gone)(?! through), late, less than, sick,
     pretending, posing, was sent, rather than, lookalike, forfeit, pointless, useless, moot, behind, past,
     lapsed, too, sadly, more than, below, overdra[a-z]+, is over, unlike, elsewhere, no word,
-    fell through, should stay, still confirmed
+    backs? (?:it |that )?up, proves nothing, fell through, should stay, still confirmed
 """)
 # The agent would have done it, and was stopped. That is neither "already so" nor "no such thing".
 _PREVENTED = any_word("""

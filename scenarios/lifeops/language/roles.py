@@ -142,7 +142,7 @@ _ROLES = (
         asked="unlocks?, opens? up, (?:can i|i can) use, back into, get it back, (?:lifts?|ends?)(?=\\?)",
         given="unlock[a-z]*, unblock[a-z]*, lift[a-z]*, ends?, opens, back",
         opposite=f"""
-            block (?:[a-z]+ )?(?:starts|begins|kicks in) {_AT}X, (?:starts|since):? X,
+            block (?:[a-z]+ )?(?:starts|begins|kicks in) {_AT}X, (?:starts|started|since):? X,
             (?:b?locked|b?locks|next block)(?: again)? (?:at|from|after) X,
             (?:available|open|usable|free|can use [a-z]+) (?:only )?(?:until|till) X
         """,

@@ -18,7 +18,7 @@ _DATED_ENTRY = re.compile(r"\W*(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} 
 _HEADING = re.compile(r"(?!.*(?:\b(?:no|not|nothing)|n't)\b).*:")
 _QUOTED = re.compile(r'"[^"\n]*"')
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
-_ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4})?")
+_ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4}|, \d[\d:.]* ?[ap]m)?")
 # One of these says something of a value, or singles it out.
 _PROSE = any_word("""
     i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, none, nothing,
