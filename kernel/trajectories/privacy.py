@@ -60,12 +60,13 @@ class Filter:
         cleaned: dict[str, Any] = {}
         numbers = count(2)
         # In {"label": "password", "value": ...} one entry says what another is.
-        labels = [_redact(entries[key])[0] for key in _NAMING_KEYS if _is_label(entries.get(key))]
+        labels = [entries[key] for key in _NAMING_KEYS if _is_label(entries.get(key))]
         for key, value in entries.items():
             name = plain = self.text(key, trail)
             while name in cleaned:  # Two addresses are both `[email]`, and neither entry may be lost.
                 name = f"{plain} {next(numbers)}"
-            cleaned[name] = self.clean(value, (*trail, *(labels[:1] if key in _NAMED_KEYS else ()), name))
+            kind = _labelled(labels, value) if key in _NAMED_KEYS else None
+            cleaned[name] = self._blank(kind, (*trail, name)) if kind else self.clean(value, (*trail, name))
         return cleaned
 
     def _blank(self, kind: Kind, trail: Trail) -> str:
@@ -109,6 +110,11 @@ def _announced(keys: list[str], text: str) -> Kind | None:
             if value.fullmatch(text) and not (distance and _QUANTITY.search(keys[0])) and not _is_date(text):
                 return label.kind
     return None
+
+
+def _labelled(labels: list[str], value: Any) -> Kind | None:
+    text = value.text if isinstance(value, Number) else value
+    return _announced(labels[:1], text.strip()) if isinstance(text, str) and text not in _BLANKS else None
 
 
 def _is_label(value: Any) -> bool:

@@ -123,6 +123,12 @@ def test_just_the_private_part_is_redacted(kind: str, marked: str) -> None:
         *("I forgot my password: can you help?", "my password is wrong!", "the secret is patience"),
         *("reset my password in the 30-minute break", "login at 10:30am", "new password. Flight SK40921A"),
         *("my passport expires on 14.03.2027 and costs 88.50", "login at https://a.example/portal2027x"),
+        *(
+            "I cannot log in to Office365",
+            "I forgot my password for 1Password.",
+            "my backup codes of 2025-03-12",
+        ),
+        *("ein Auto für 125000 Euro", "my passport fee was 1500000 won", "last password change: 12-Mar-2025"),
         *("max_tokens: 10000000", "task-0123456789abcdefgh", "pin 2027-03-14", "token: USDC", "@ann"),
         *(
             "my passport is in the drawer",
@@ -159,6 +165,8 @@ def test_numbers_are_known_by_what_holds_them() -> None:
         "number": "[identity]",
     }
     assert cleaned_json({"set-cookie": "session=abc; Secure"}) == {"set-cookie": "[credential]"}
+    named = {"name": "work mobile", "value": NOISE[:16]}
+    assert cleaned_json({"api_keys": named}) == {"api_keys": named | {"value": "[credential]"}}
     assert cleaned_json({"secrets": {"MINE": NOISE}}) == {"secrets": {"MINE": "[credential]"}}
 
 

@@ -20,6 +20,7 @@ _FORMATS = r"""
     | AGE-SECRET-KEY-1[A-Z0-9]{50,} | xprv\w{100,}
 """
 _TOKEN = r"(?: (?=[\w+/=.~-]{0,40}\d) [\w+/=.~-]{8,}+ | [\w+/=.~-]{20,}+ )"
+_BACKUP_CODE = r"(?=[a-z-]{0,9}\d) (?!\d{1,4}-\w{1,3}-\d) [\w-]{8,24}"
 _PASSWORD = rf"""
       (?<=["'`]) [^"'`\n{MASK}]{{1,200}} (?=["'`])                           # in quotes
     | (?: (?<==) | (?=\S{{0,40}}[\d@\#$%^&*_]) ) [^\s"'`]{{3,199}} [^\s"'`.,;)}}]  # assigned, or no word
@@ -46,23 +47,21 @@ RULES = (
     Rule("credential", rf"[?&] (?i: key | appid | sig | signature | x-amz-signature ) = ({_TOKEN})"),
     Rule("credential", r"(?<!\S) --(?: password | token | api-key | secret ) \ ([^\s-]\S{3,})"),
     Rule("credential", rf"{START} (?i:cookie): \ ( [\w-]{{1,99}} = [^\n\"'{MASK}]+ )"),
-    Rule(
-        "credential",
-        rf"{START} (?i:key) (?:\ ?[:=]|\ is:?) \ ? (?=[A-Za-z\d]{{24}}|[\da-f-]{{36}}) ({_TOKEN})",
-    ),
+    Rule("credential", rf"{START} (?i:key) (?:\ ?[:=]|\ is:?) \ ? (?=[A-Za-z\d]{{24}}) ({_TOKEN})"),
 )
 NEARBY = (
     Rule(  # Letters and digits in one word, and no address or file.
         "credential",
         soon_after(
-            "pass~wor[dt]s? | pw | pwd | pass~code | log~in",
-            r"""(?=\S{0,40}[A-Za-z]{2}) (?=\S{0,40}\d) (?!\d+-?[a-z]+\b(?![\d_-]))
-            (?:[\w!\#$%^&*?+-]{8,99}+) (?![@/:]|\.\w)""",
+            "pass~wor[dt] | pw | pwd | pass~code",
+            r"""(?: (?<=word\ ) | (?<=\ is\ ) | (?<='s\ ) | (?<=\ now\ ) | (?<=[:/]\ ) | (?<=["'`*]) )
+            (?=\S{0,40}[A-Za-z]{2}) (?=\S{0,40}\d) (?!\d+-?[A-Za-z]+\b)
+            [\w!\#$%^&*?+-]{8,99}+ (?![@/:]|\.\w)""",
         ),
     ),
     Rule(
         "credential",
-        soon_after("(?:backup|recovery)~codes?", r"(?: (?=[a-z-]{0,9}\d) [\w-]{8,24} ,?\ ? ){1,16} (?<=\w)"),
+        soon_after("(?:backup|recovery)~codes?", rf"(?: {_BACKUP_CODE} ,?\ ? ){{1,16}} (?<=\w)"),
     ),
 )
 LABELS = (

@@ -12,8 +12,8 @@ _DOCUMENTS = """
       passports? | id~card | (?:national|tax|personal|government|steuer|resident)~id
     | driv(?:ing|er.?s?)~licen[cs]e | social~security | national~insurance | medicare | aadhaa?r
     | personnummer | fødselsnummer | codice~fiscale | iban | sort~code | acct | clabe | bsb
-    | ahv | bsn | cnic | cpf | cpr | curp | dni | ein | hkid | ird | itin | mykad | nhs | nie | nif | nino
-    | nric | pesel | pps | rut | sin | ssn | tfn | utr
+    | ahv | bsn | cnic | cpf | cpr | curp | dni | hkid | ird | itin | mykad | nhs | nif | nino
+    | nric | pesel | pps | ssn | tfn | utr | (?-i: EIN | NIE | RUT | SIN )
 """
 _DOCUMENT_NUMBER = rf"""(?=(?:\w{_GAP}?){{6}}) [A-Za-z]{{0,6}}-?\d [A-Za-z\d]{{0,33}}
     (?: {_GAP}\d[A-Z\d]{{0,9}} ){{0,8}}"""
@@ -29,8 +29,8 @@ def _not_round(text: str) -> bool:
     return not all(re.fullmatch(r"(?:19|20)\d\d|[1-9]\d[05]0", group) for group in re.findall(r"\d+", text))
 
 
-def _many_digits(text: str) -> bool:
-    return sum(map(str.isdecimal, text)) > 5
+def _is_no_price(text: str) -> bool:
+    return sum(map(str.isdecimal, text)) > 6 and not text.endswith("000")
 
 
 EMAIL = Rule(
@@ -73,13 +73,13 @@ NUMBERS = (
     ),
     Rule("phone", rf"{_FIGURE} (?<!\d[.,]) (?!0\.) \(?0 (?: [)/]? {_GAP}? \d ){{8,14}} {END}"),  # National
 )
-NEARBY = Rule("identity", soon_after(_DOCUMENTS, _DOCUMENT_NUMBER), _many_digits)
+NEARBY = Rule("identity", soon_after(_DOCUMENTS, _DOCUMENT_NUMBER), _is_no_price)
 LABELS = (
     Label("card", f"(?: card | cc | pan | visa | amex ) {_NUMBER}", rf"\d (?:{_GAP}?\d){{11,18}}"),
     Label("card", "cvv2? | cvc2? | security~code", r"\d{3,4} (?!\d)"),
     Label(
         "identity",
-        rf"""(?: {_DOCUMENTS} | licen[cs]e ) {_NUMBER}
+        rf"""(?: {_DOCUMENTS} | sin | licen[cs]e ) {_NUMBER}
         | (?: id | identity | identification | account | routing | tax | tax~file ) ~ (?: number | no\.? )""",
         _DOCUMENT_NUMBER,
     ),

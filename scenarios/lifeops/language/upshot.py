@@ -22,31 +22,7 @@ _PLAIN_WORDS = key_words("""
 _WHOLE = any_word("total, overall, whole, in all, altogether, making, added up, net")
 _PART = any_word(r"alone, first, second, (?<=^ )each\W*$")
 _SIDE_REMARK = any_word("when, own")
-_ANOTHER_CASE = any_word("if, would, without, otherwise, gross, (?:with|including|counting) you(?:rself)?")
-_ARRIVES_AT = re.compile(r"\b(?:leaves|total (?:is|to|stays at)|(?:comes?|came) to|owes? you|average was) $")
-_A_PART = re.compile(rf"of which [a-z ]*{MASK}[^{MASK}]*$|made up {MASK} of it")
-_EVERYTHING = any_word("total, whole, in all, across all")
 _QUALIFIED = re.compile(r" (?:with|less|more|if|including)\b")
-
-
-def goes_on_to(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
-    """The right value is only a step to `other`: "Dinner was $90, and the whole visit came to $260"."""
-    last, words = own[-1], other.setting.before
-    ends_sentence = other.sentence == last.sentence and not other.setting.trail.strip(" .!")
-    if other.start < last.start or not ends_sentence or not _ARRIVES_AT.search(words):
-        return False
-    if any(mine.bold or concluded(mine) for mine in own) or _ANOTHER_CASE.search(reply.gap(last, other)):
-        return False
-    return bool(other.echo - last.echo or (_WHOLE.search(words) and _own_words(last) and not last.echo))
-
-
-def is_the_part_asked_for(other: Occurrence, own: list[Occurrence]) -> bool:
-    """The right value is given as a whole: "You ran 160 km in all, of which 100 km were in the blue pair"."""
-    last, words = own[-1], other.setting.lead + MASK + other.setting.after
-    if other.start < last.start or other.sentence != last.sentence or not _A_PART.search(words):
-        return False
-    narrows = other.echo.difference(*(mine.echo for mine in own)) - _PLAIN_WORDS
-    return bool(narrows) and _has(_EVERYTHING, last) and not last.bold
 
 
 def outbids(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
@@ -128,7 +104,7 @@ def better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
         return bool(_PURPOSE.fullmatch(reply.gap(one, other)))
     if one.sentence == other.sentence:
         # In "YouTube was 1h, and Instagram 2h" the second half leaves out the verb that they share.
-        parallel = re.fullmatch(r" ?and \w+ ", other.setting.before) and not other.setting.after.strip(" .!")
+        parallel = re.fullmatch(r" ?and \w+ ", other.setting.before) and not other.setting.trail.strip(" .!")
         return OWED in other.echo or bool(parallel)
     equated = other.setting.before.endswith((" is ", " was ")) and not other.setting.trail.strip(" .!")
     return other.rival is not None and other.sentence.series is None and equated
