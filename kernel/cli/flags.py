@@ -67,7 +67,7 @@ models = together(
     option("model", "PROVIDER/NAME", "The agent's model: of openai, anthropic, cerebras or hermes."),
     option("user_model", "PROVIDER/NAME|scripted", "Who plays the user in live scenarios."),
     option("judge_model", "PROVIDER/NAME|rules", "Who judges live scenarios, beside the state checks."),
-    option("check_facts", "", "Have that model check all that the agent says, in static scenarios too."),
+    option("check_facts", "", "Have that model check the facts in each reply, in static scenarios too."),
     option("allow_model", "PROVIDER/NAME", "Let the agent use this too, such as an embedder. Repeatable."),
     option("price", "[MODEL=]IN,OUT", "Dollars per million tokens. Repeatable."),
     option("max_cost_usd", "X", f"The cap on the whole run.  [default: {DEFAULT_COST_CAP:g}]", float),

@@ -29,7 +29,7 @@ guest_flags = flags.together(
     option("immortal", "", "In a life: turn death off."),
     option("user_model", "PROVIDER/NAME|scripted", "Who plays the user in live scenarios."),
     option("judge_model", "PROVIDER/NAME|rules", "Who judges live scenarios, beside the state checks."),
-    option("check_facts", "", "Have that model check all that the agent says, in static scenarios too."),
+    option("check_facts", "", "Have that model check the facts in each reply, in static scenarios too."),
     option("price", "[MODEL=]IN,OUT", "Dollars per million tokens. Repeatable."),
     option("max_cost_usd", "X", "The cap on what those two models may cost.", float),
     option("max_turns", "N", "Moves in one episode.  [default: the suite's]", int),

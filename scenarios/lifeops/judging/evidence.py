@@ -6,8 +6,8 @@ import orjson
 
 from lifekernel.protocol.messages import Call, JsonObject, Result
 from lifekernel.protocol.suite import Exchange
+from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY
 
-MAX_REPLY_SHOWN = 8000
 MAX_WORK_SHOWN = 200_000
 """Characters of all the calls and their results together."""
 CUT = " [cut short]"
@@ -20,7 +20,7 @@ def conversation(dialogue: Sequence[Exchange]) -> list[JsonObject]:
         {
             "person": each.speech.observation and each.speech.observation.text,
             **({"calls": [_within(room, *step) for step in steps]} if steps else {}),
-            "assistant": each.reply[:MAX_REPLY_SHOWN],
+            "assistant": each.reply[:LONGEST_REPLY],
         }
         for each, steps in zip(dialogue, work, strict=True)
     ]
