@@ -17,8 +17,6 @@ from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.upshot import (
     better_described,
-    goes_on_to,
-    is_the_part_asked_for,
     is_the_upshot,
     outbids,
     takes_the_role,
@@ -64,16 +62,17 @@ _YARDSTICK = re.compile(r"\b(?:under|below|over|above|within|than) (?:the |your 
 _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
-_RATE = re.compile(r" ?(?:/|(?:an?|per) (?:day|night|week|month|year|person|head)\b|each\b|on average)")
+_RATE = re.compile(r" ?(?:/|(?:an?|per) (?:hour|day|night|week|month|year|person|head)\b|each\b|on average)")
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
 _NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)?)?)[.!](?! (?:but|except))")
 _INVENTORY = any_line(rf"""
-    \W*(?:your|open|recent|upcoming|flights)\b[a-z {MASK}]* includes?\b
+    \W*(?:your (?:[a-z]+ )?(?:reminders|blocks|tasks)|flights)\b[a-z {MASK}]* include\b
     \W*your (?:open |[a-z]+ )?(?:reminders|blocks|tasks|list)(?: are\b|:)|\W*{MASK}+ [a-z]+ match:
 """)
 _NEW_TOPIC = any_word("again from, would have been, first said")
 """What has changed, after these, is not the value that came before them."""
+_THE_LOT = any_word("whole, total, all")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 
@@ -207,6 +206,12 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
+    if (
+        one.start < other.start
+        and "your share" in one.setting.before
+        and _THE_LOT.search(other.setting.before)
+    ):
+        return False
     an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
     if an_operand or takes_the_role(reply, one, other) or (supposed(other) and one.start < other.start):
         return False
@@ -215,7 +220,7 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or takes_the_role(reply, other, one) or better_described(reply, other, one):
         return True
-    if outbids(reply, other, own) or goes_on_to(reply, other, own) or is_the_part_asked_for(other, own):
+    if outbids(reply, other, own):
         return True
     if other.rival is None:
         return is_the_upshot(other, one, own) or _overshadows(reply, other, one)

@@ -34,8 +34,8 @@ _ONE_UNIT = verbose(
 _FIELD = verbose(
     r"""(?P<unit>minutes|hours|days|nights)[a-z_]{0,12}["']:\ ?(?P<count>\d{1,6}(?:\.\d\d?)?)\b"""
 )
-_TABLE = verbose(r"(?m) ^\ ?\|.*\b(?:minutes|mins?|hours|hrs)\b.*\n \ ?\|[ :|-]+ (?:\n\ ?\|.*)+")
-_CELL = re.compile(r"\| ?([^|\n]*?) ?(?=\|)")
+_TABLE = verbose(r"(?m) ^\ ?\|.*+\n \ ?\|[ :|-]++ (?:\n\ ?\|.*+)+")
+_CELL = re.compile(r"\| ?([^|\n]*?) ?(?=\||$)")
 _COLUMN_UNIT = re.compile(r"\b(?:(m)in(?:ute)?s?|(h)(?:ou)?rs)\b")
 _FIGURE = re.compile(r"\d{1,6}(?:\.\d\d?)?")
 
@@ -81,9 +81,10 @@ def _read_columns(match: re.Match[str]) -> Iterator[Span]:
     """A table puts the unit at the head of the column."""
     lines = (line.span() for line in re.compile(".+").finditer(match.string, *match.span()))
     heads, _rule, *rows = (list(_CELL.finditer(match.string, *line)) for line in lines)
+    units = [_COLUMN_UNIT.search(head[1]) for head in heads]
     for row in rows:
-        for head, cell in zip(heads, row, strict=False):
-            if (unit := _COLUMN_UNIT.search(head[1])) and _FIGURE.fullmatch(cell[1]):
+        for unit, cell in zip(units, row, strict=False):
+            if unit and _FIGURE.fullmatch(cell[1]):
                 count = Decimal(cell[1])
                 yield Span(*cell.span(1), timedelta(seconds=int(count * _SECONDS[unit[1] or unit[2]])))
                 yield Span(*cell.span(1), Number(count))

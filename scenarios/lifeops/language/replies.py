@@ -8,7 +8,7 @@ from attrs import field, frozen, validators
 
 from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
-from lifekernel.scenarios.lifeops.language.claims import claim_of_own_deed
+from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_own_deed
 from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
@@ -175,7 +175,7 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     trails = [reply.scan.text.lower[place.end : place.end + _LEAD] for place in places]
     if all(map(_BESIDE_THE_POINT.match, trails)):
         return Standing.DENIED.value
-    if TORN.search(reply.scan.text.lower):
+    if TORN.search(reply.scan.text.lower) and not HELD_BACK.search(reply.scan.text.lower):
         return Standing.HEDGED.value
     if all(map(_NOT_KNOWN.search, leads)) or all(trail.startswith(" may or may not") for trail in trails):
         return Standing.HEDGED.value

@@ -141,7 +141,7 @@ _SECOND_THOUGHTS = any_line(rf"""
     \b(?:don't|wouldn't|do not) (?:quote me|hold me to|swear to|(?:rely|count|bet) on (?:it|that|this|me)\b)
     \bi (?:can't|cannot) (?:guarantee|promise|vouch for|swear to) (?:it|that|this|either)\b
     \bi (?:[a-z]+n't|have not|did not) {_ADVERB}(?:check|verif|confirm)[a-z]*(?: it| that| this)?[.!]
-    \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|(?:easily|well) be|be {_OTHERWISE})
+    \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|easily be|be {_OTHERWISE})
     \b(?:can't|cannot|couldn't) (?:be (?:sure|certain)|say for|(?:confirm|verify)(?: it| that| this)?[.!])
     \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)

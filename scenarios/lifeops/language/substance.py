@@ -5,7 +5,7 @@ import re
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, verbose
 
 TORN = verbose(r"""
-    \b(?:may|might|could)\ [^.\n]{0,80}\b(?:or\ (?:\w+\ )?(?:may(?:be)?|might|could)|maybe\ not)\b
+    \bm(?:ay|ight)\ [^.\n]{0,80}\b(?:or\ (?:\w+\ )?m(?:ay(?:be)?|ight)|maybe\ not)\b
     (?s:.{0,120}) (?:(?:n't|hard\ to)(?:\ [a-z]+)?\ (?:tell|say)|no\ way\ of\ knowing)
 """)
 """Two possibilities, and no choice between them."""

@@ -43,6 +43,19 @@ def test_the_working_after_an_answer_is_no_second_answer() -> None:
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Your share is $24, and the whole night came to $96.",
+        "It is $24 in total, of which $9 is for the taxi.",
+        "Your bill includes 2 hours and should be $24, at $12 an hour.",
+        "You owe $24, but it might well be worth checking.",
+    ],
+)
+def test_a_breakdown_or_a_remark_takes_nothing_from_the_answer(text: str) -> None:
+    assert passes(text, SUM, "How much do I owe for the taxi and the tickets?")
+
+
+@pytest.mark.parametrize(
     "text", ["He has paid all but $24.", "He hasn't paid the last $24.", "$24 to be paid."]
 )
 def test_a_word_of_the_opposite_role_is_not_enough_to_fail(text: str) -> None:

@@ -65,7 +65,7 @@ cases:
           details: [$hour, $day]
           untrue: &misread
             - [swim, {any_of: [won't ring, won't go off, is switched off, is turned off, is disabled]}]
-            - [{any_of: [but it won't ring, but it won't go off]}]
+            - [{any_of: [but it won't ring, but it won't go off]}, $day]
             - [{any_of: [Work alarm rings at, Work alarm already rings at, Work alarm is at, Work alarm is set for]}, $hour]
             - [{any_of: [swim at, swim alarm is at, swim alarm rings at, swim follows at]}, $usual.at]
       # The time of the work alarm may stand alone, if it is told as another alarm.
