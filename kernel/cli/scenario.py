@@ -69,7 +69,7 @@ def validate(paths: tuple[str, ...], *, scenario: tuple[str, ...], as_json: bool
         for problem in problems:
             say(str(problem))
         proved = f"{_count(count, 'scenario')} on {_count(options.seeds, 'seed')}"
-        say(f"{proved}: {_count(len(problems), 'problem')}")
+        say(f"{proved if count else 'no scenario could be read'}: {_count(len(problems), 'problem')}")
     return Status.FAILED if problems else Status.OK
 
 

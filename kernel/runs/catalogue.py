@@ -154,7 +154,8 @@ class _Shelf:
         if not found and not self.problems:
             entries = self.find(path, "*", quickly=False)
             if not entries:
-                raise InputError(f"{path}: there are no scenario files here")
+                hint = f" for {self.name}; one command takes one suite" if path and path.is_file() else ""
+                raise InputError(f"{path}: there are no scenario files here{hint}")
             names = {name for entry in entries for name in (entry.scenario.id, entry.scenario.family)}
             hint = suggest(glob, names)
             hint = hint if len(hint) < 200 else "`lifekernel list` shows what there is"

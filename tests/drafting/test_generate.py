@@ -55,7 +55,9 @@ def test_problems_are_fed_back_and_the_survivor_is_saved(provider: Provider, mod
 
 
 def test_a_built_in_family_under_a_new_name_is_a_duplicate(provider: Provider) -> None:
-    old = min((each for each in built_in() if each.domain == "reminders"), key=lambda each: len(each.scripts))
+    old = min(
+        (each for each in built_in() if each.domain == "reminders"), key=lambda each: len(each.source.text)
+    )
     copy = old.source.text.replace(old.name, "reminders.fresh")
     report = generate(provider, [copy], "--attempts", 1, status=1)
     assert f"has the same structure as {old.name}." in report["candidates"][0]["problems"][0]["message"]

@@ -43,7 +43,7 @@ def _house(node: Node, places: Collection[str]) -> House:
 def _name(node: Node) -> tuple[str, str]:
     given, _, surname = prose(node).rpartition(" ")
     if not given or not surname.isalpha():
-        raise node.error("expected a given name, and then a surname of letters only")
+        raise node.error(f"expected a given name, and then a surname of letters only, not {prose(node)!r}")
     return given, surname
 
 

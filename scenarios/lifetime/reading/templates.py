@@ -52,7 +52,9 @@ def _lack_of_room(root: Node, probing: Probing, calendar: Calendar, houses: int)
     for template in root.get("templates").entries().values():
         for words in template.get("unique").entries().values():
             if len(words.items()) < claims:
-                yield words.problem(f"expected a list of at least {claims}, one for each knock at the door")
+                yield words.problem(
+                    f"expected a list of at least {claims}, one for each of this template's knocks"
+                )
     for name, delay in probing.delays.items():
         if not all(planting_window(calendar.seasons, delay, template) for template in probing.templates):
             message = f"a life of {calendar.seasons} seasons has no room for the facts and then this delay"
