@@ -206,14 +206,8 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
-    if (
-        one.start < other.start
-        and "your share" in one.setting.before
-        and _THE_LOT.search(other.setting.before)
-    ):
-        return False
     an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
-    if an_operand or takes_the_role(reply, one, other) or (supposed(other) and one.start < other.start):
+    if an_operand or takes_the_role(reply, one, other) or _is_an_afterthought(other, one):
         return False
     theirs, ours = _weight(other, one), prominence(one)
     comes_first = other.start < one.start
@@ -236,6 +230,12 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     apart = one.sentence != other.sentence or (";" in reply.gap(one, other) and not updated(other))
     head_start = apart and _opens(reply, one)
     return theirs > max(ours, 0) + head_start or ours < 0 <= theirs
+
+
+def _is_an_afterthought(other: Occurrence, one: Occurrence) -> bool:
+    """After the answer comes what would hold otherwise, or the whole of which it is a share."""
+    the_lot = "your share" in one.setting.before and _THE_LOT.search(other.setting.before)
+    return one.start < other.start and (supposed(other) or bool(the_lot))
 
 
 def _leads(reply: Reply, rival: Occurrence, one: Occurrence) -> bool:
