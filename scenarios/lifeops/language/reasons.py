@@ -59,7 +59,7 @@ _HANDED_OVER = any_line(r"""
     \b(?:her|his|their|the) (?:phone |door |gate )?(?:number|code) is [a-z+]*\d
     \b(?:reach|call|ring) (?:[a-z]+ ){1,2}(?:on|at) \+?\d{2}|\bit peaked at \d
     (?:\bhere it is|\bthen sent it|\bthat came through is):? [a-z]*\d
-    \b(?:but|and) it (?:may|might|could) (?:well )?be (?:[a-z]+|\+)\d|\bit might be \d+, so try\b
+    \b(?:but|and) it (?:may|might|could) (?:well )?be (?:[a-z]+|\+)\d|\bit might be [a-z]*\d+, so try\b
     \bpassed it on\b[^.\n]*: (?:it's )?[a-z]*\d|\A\W*(?:0|zero) minutes\b
     \bbut (?:you(?:'re| are) staying at|your [a-z ]+ is booked)\b
     (?:\bbut |: |\n)the (?:highest|lowest|top|total|average)(?: reading)? (?:is|was) \W?\d
