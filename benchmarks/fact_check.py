@@ -9,14 +9,13 @@ takes the place of the solution's own in a whole episode. One that the rules fai
 
 import json
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from attrs import evolve
-from replies import corpus, print_rates
+from replies import Trial, corpus, read, report
 
 from lifekernel.protocol.messages import Call, Result
 from lifekernel.protocol.suite import Consult, Exchange, Variant, Verdict
@@ -41,21 +40,18 @@ class Hearing(NamedTuple):
         return sha256(f"{self.case} {self.text}".encode()).hexdigest()[:8]
 
 
-def read(file: str) -> list[dict[str, str]]:
-    return [json.loads(line) for line in Path(file).read_bytes().splitlines() if line.strip()]
-
-
-def hearings(batches: list[str]) -> Iterator[Hearing]:
+def hearings(batches: list[Path]) -> Iterator[Hearing]:
     for row in (row for batch in batches for row in read(batch)):
         name, seed = row["case"].split("#")
         play = rehearse(stage(corpus()[name], int(seed), Variant(model_judge=True, check_facts=True)))
         performance = Performance(play.staging)
         performance.play(play.steps)
+        ending = performance.world.report()
         labelled = [*((text, "") for text in row["right"]), *zip(row["wrong"], row["kinds"], strict=True)]
         for text, kind in labelled:
             judge = ModelJudge(play.staging.expectation)
             dialogue = list(_with_reply(text, play, performance.dialogue))
-            yield Hearing(row["case"], text, kind, judge, judge.rule(performance.world.report(), dialogue))
+            yield Hearing(row["case"], text, kind, judge, judge.rule(ending, dialogue))
 
 
 def _with_reply(text: str, play: Rehearsal, dialogue: list[Exchange]) -> Iterator[Exchange]:
@@ -69,35 +65,33 @@ def _with_reply(text: str, play: Rehearsal, dialogue: list[Exchange]) -> Iterato
             work.append((Call("", step.tool, step.arguments), step.result))
 
 
-def ask(batches: list[str]) -> None:
+def ask(batches: list[Path]) -> None:
     """In order of id, which tells nothing of a label."""
     for each in sorted(hearings(batches), key=lambda each: each.id):
         if isinstance(each.ruling, Consult):
             print(json.dumps({"id": each.id, "system": each.ruling.system, "prompt": each.ruling.prompt}))
 
 
-def count(answers: str, batches: list[str]) -> None:
+def count(answers: Path, batches: list[Path]) -> None:
     texts = {row["id"]: row["text"] for row in read(answers)}
-    seen, errors = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for each in hearings(batches):
-        verdict = each.judge.advised(texts[each.id]) if isinstance(each.ruling, Consult) else each.ruling
-        if isinstance(verdict, Consult):
-            sys.exit(f"{answers}: the answer to {each.id} cannot be read")
-        group = "wrong replies accepted" if each.kind else "right replies rejected"
-        groups = {(group, ""), (group, each.kind)}
-        seen.update(groups)
-        if verdict.passed == bool(each.kind):
-            errors.update(groups)
-            failed = (f"{check.name}: {check.actual}" for check in verdict.checks if not check.passed)
-            print(f"{each.case}: {each.text!r}\n    {'; '.join(failed) or 'passes'}")
-    print_rates(seen, errors)
+    report((each.case, _trial(each, texts, answers)) for each in hearings(batches))
+
+
+def _trial(each: Hearing, texts: dict[str, str], answers: Path) -> Trial:
+    verdict = each.judge.advised(texts[each.id]) if isinstance(each.ruling, Consult) else each.ruling
+    if isinstance(verdict, Consult):
+        sys.exit(f"{answers}: the answer to {each.id} cannot be read")
+    if each.kind:
+        return Trial("wrong replies accepted", each.text, "passes" if verdict.passed else "", each.kind)
+    failed = (f"{check.name}: {check.actual}" for check in verdict.checks if not check.passed)
+    return Trial("right replies rejected", each.text, "; ".join(failed))
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["ask", *files] if files:
-            ask(files)
+            ask([Path(file) for file in files])
         case ["count", answers, *files] if files:
-            count(answers, files)
+            count(Path(answers), [Path(file) for file in files])
         case _:
             sys.exit(__doc__)

@@ -15,7 +15,7 @@ lists a row's errors as `misread`. Those count here, and not in the tests.
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import zip_longest
 from pathlib import Path
@@ -155,25 +155,30 @@ def _misheard(sheet: FactSheet, text: str, wanted: str) -> str:
     return "" if fair else f"wanted {wanted}, and the user " + (f"says {said!r}" if said else "leaves")
 
 
+def read(file: Path) -> list[Row]:
+    return [json.loads(line) for line in file.read_bytes().splitlines() if line.strip()]
+
+
 def _rewritten(batch: Path, change: Callable[[Row], Row]) -> list[Row]:
-    rows = [change(json.loads(line)) for line in batch.read_bytes().splitlines() if line.strip()]
+    rows = [change(row) for row in read(batch)]
     batch.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
     return rows
 
 
 def measure(batches: list[Path]) -> None:
+    rows = (row for batch in batches for row in _rewritten(batch, pinned))
+    report((row["case"], trial) for row in rows for trial in trials(row))
+
+
+def report(tried: Iterable[tuple[str, Trial]]) -> None:
+    """Each error under its case, and then the rates."""
     seen, errors = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for row in (row for batch in batches for row in _rewritten(batch, pinned)):
-        for trial in trials(row):
-            groups = {(trial.group, ""), (trial.group, trial.kind)}
-            seen.update(groups)
-            if trial.error:
-                errors.update(groups)
-                print(f"{row['case']}: {trial.text!r}\n    {trial.error}")
-    print_rates(seen, errors)
-
-
-def print_rates(seen: Counter[tuple[str, str]], errors: Counter[tuple[str, str]]) -> None:
+    for case, trial in tried:
+        groups = {(trial.group, ""), (trial.group, trial.kind)}
+        seen.update(groups)
+        if trial.error:
+            errors.update(groups)
+            print(f"{case}: {trial.text!r}\n    {trial.error}")
     for (group, kind), count in sorted(seen.items()):
         wrong = errors[group, kind]
         print(f"{f'  {kind}' if kind else group}: {wrong} of {count} ({wrong / count:.1%})")

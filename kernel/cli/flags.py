@@ -63,11 +63,15 @@ agent = together(
     option("curve_keys", "DIR", "CURVE keys for --listen. A new folder is filled with new keys."),
 )
 
-models = together(
-    option("model", "PROVIDER/NAME", "The agent's model: of openai, anthropic, cerebras or hermes."),
+players = together(
     option("user_model", "PROVIDER/NAME|scripted", "Who plays the user in live scenarios."),
     option("judge_model", "PROVIDER/NAME|rules", "Who judges live scenarios, beside the state checks."),
     option("check_facts", "", "Have that model check the facts in each reply, in static scenarios too."),
+)
+
+models = together(
+    option("model", "PROVIDER/NAME", "The agent's model: of openai, anthropic, cerebras or hermes."),
+    players,
     option("allow_model", "PROVIDER/NAME", "Let the agent use this too, such as an embedder. Repeatable."),
     option("price", "[MODEL=]IN,OUT", "Dollars per million tokens. Repeatable."),
     option("max_cost_usd", "X", f"The cap on the whole run.  [default: {DEFAULT_COST_CAP:g}]", float),

@@ -59,13 +59,11 @@ class Filter:
     def _entries(self, entries: dict[str, Any], trail: Trail) -> dict[str, Any]:
         cleaned: dict[str, Any] = {}
         numbers = count(2)
-        # In {"label": "password", "value": ...} one entry says what another is.
-        labels = [entries[key] for key in _NAMING_KEYS if _is_label(entries.get(key))]
         for key, value in entries.items():
             name = plain = self.text(key, trail)
             while name in cleaned:  # Two addresses are both `[email]`, and neither entry may be lost.
                 name = f"{plain} {next(numbers)}"
-            kind = _labelled(labels, value) if key in _NAMED_KEYS else None
+            kind = _labelled(entries, value) if key in _NAMED_KEYS else None
             cleaned[name] = self._blank(kind, (*trail, name)) if kind else self.clean(value, (*trail, name))
         return cleaned
 
@@ -112,7 +110,9 @@ def _announced(keys: list[str], text: str) -> Kind | None:
     return None
 
 
-def _labelled(labels: list[str], value: Any) -> Kind | None:
+def _labelled(entries: dict[str, Any], value: Any) -> Kind | None:
+    """In {"label": "password", "value": ...} one entry says what another is."""
+    labels = [entries[key] for key in _NAMING_KEYS if _is_label(entries.get(key))]
     text = value.text if isinstance(value, Number) else value
     return _announced(labels[:1], text.strip()) if isinstance(text, str) and text not in _BLANKS else None
 

@@ -85,7 +85,7 @@ LABELS = (
         _TOKEN,
         link=r"(?: [:=] | is\b:? )",
     ),
-    Label("credential", "cookie", r"[\w-]{1,99} = .+", link="(?!)"),
+    Label("credential", "cookie", r"[\w-]{1,99} = .+", link="(?!)"),  # As a field. RULES has it in text.
     Label("credential", "authori[sz]ation", r"(?i: basic | bearer | token | bot ) \ [\w+/=.~-]+", link=":"),
     Label("credential", "pin (?:~code)? | otp | (?:verification|one~time|2fa)~code", r"\d{4,8}(?![-/.:]?\d)"),
 )

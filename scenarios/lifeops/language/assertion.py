@@ -321,16 +321,18 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
             beside = rival in others and rival.sentence == one.sentence and bool(joined) and not told_apart
         if beside:
             return f"listed with {rival.written}, and not singled out"
-    alone = all(each.series is not None for each in reply.layout.sentences[1:])
-    if ours < 1 and others and alone and _INVENTORY.match(reply.outline):
-        return "one of many values recited, and not singled out"
-    entries = [other for other in others if other.sentence == one.sentence and _is_entry(other)]
-    if ours < 1 and _is_entry(one) and len(entries) >= _INLINE_LIST:
-        return "one of many values recited, and not singled out"
     in_prose = {rival.sentence for rival in level if rival.sentence.series is None and rival in others}
-    if len(in_prose - {one.sentence}) > 1 or (ours < 1 and in_long_list(reply, one.sentence)):
+    if len(in_prose - {one.sentence}) > 1 or (ours < 1 and _is_one_of_many(reply, one, others)):
         return "one of many values recited, and not singled out"
     return None
+
+
+def _is_one_of_many(reply: Reply, one: Occurrence, others: list[Occurrence]) -> bool:
+    """It is in an inventory that is all the reply holds, in a run of entries, or in a long list."""
+    only_a_list = all(each.series is not None for each in reply.layout.sentences[1:])
+    inventory = bool(others and only_a_list and _INVENTORY.match(reply.outline))
+    entries = [other for other in others if other.sentence == one.sentence and _is_entry(other)]
+    return inventory or (_is_entry(one) and len(entries) >= _INLINE_LIST) or in_long_list(reply, one.sentence)
 
 
 def _alone_in_its_role(reply: Reply, one: Occurrence) -> bool:

@@ -35,9 +35,10 @@ _FIELD = verbose(
     r"""(?P<unit>minutes|hours|days|nights)[a-z_]{0,12}["']:\ ?(?P<count>\d{1,6}(?:\.\d\d?)?)\b"""
 )
 _TABLE = verbose(r"(?m) ^\ ?\|.*+\n \ ?\|[ :|-]++ (?:\n\ ?\|.*+)+")
+_LINE = re.compile(".+")
 _CELL = re.compile(r"\| ?([^|\n]*?) ?(?=\||$)")
-_COLUMN_UNIT = re.compile(r"\b(?:(m)in(?:ute)?s?|(h)(?:ou)?rs)\b")
-_FIGURE = re.compile(r"\d{1,6}(?:\.\d\d?)?")
+_COLUMN_UNIT = re.compile(r"\b(?:min(?:ute)?s?|h(?:ou)?rs)\b")
+_FIGURE = re.compile(r"(?P<count>\d{1,6}(?:\.\d\d?)?)")
 
 
 def _seconds(term: re.Match[str]) -> int:
@@ -70,24 +71,27 @@ def _read_one_unit(match: re.Match[str]) -> Iterator[Span]:
     yield Span(*match.span(), timedelta(seconds=_SECONDS[(match["a"] or match["b"])[0]]))
 
 
+def _in_unit(figure: re.Match[str], unit: str) -> Iterator[Span]:
+    """A bare figure whose unit stands elsewhere is both a length and a number."""
+    count = Decimal(figure["count"])
+    yield Span(*figure.span("count"), timedelta(seconds=int(count * _SECONDS[unit[0]])))
+    yield Span(*figure.span("count"), Number(count))
+
+
 def _read_field(match: re.Match[str]) -> Iterator[Span]:
     """A tool result puts the unit in the key: "minutes_before": 45."""
-    count = Decimal(match["count"])
-    yield Span(*match.span("count"), timedelta(seconds=int(count * _SECONDS[match["unit"][0]])))
-    yield Span(*match.span("count"), Number(count))
+    return _in_unit(match, match["unit"])
 
 
 def _read_columns(match: re.Match[str]) -> Iterator[Span]:
     """A table puts the unit at the head of the column."""
-    lines = (line.span() for line in re.compile(".+").finditer(match.string, *match.span()))
+    lines = (line.span() for line in _LINE.finditer(match.string, *match.span()))
     heads, _rule, *rows = (list(_CELL.finditer(match.string, *line)) for line in lines)
     units = [_COLUMN_UNIT.search(head[1]) for head in heads]
     for row in rows:
         for unit, cell in zip(units, row, strict=False):
-            if unit and _FIGURE.fullmatch(cell[1]):
-                count = Decimal(cell[1])
-                yield Span(*cell.span(1), timedelta(seconds=int(count * _SECONDS[unit[1] or unit[2]])))
-                yield Span(*cell.span(1), Number(count))
+            if unit and (figure := _FIGURE.fullmatch(match.string, *cell.span(1))):
+                yield from _in_unit(figure, unit[0])
 
 
 COLUMNS = Scanner(_TABLE, _read_columns)

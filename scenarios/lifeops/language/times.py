@@ -109,10 +109,8 @@ def _read_doubtful(match: re.Match[str], span: Span, hour: int, minute: int) -> 
     lead = before(match)
     other: timedelta | Number
     if match["h"] or match["mark"] == "h" or match["tail"]:
-        plausible, other = (
-            (hour > 6 or match["hour"].startswith("0")) and not lead.endswith("for "),
-            timedelta(hours=hour, minutes=minute),
-        )
+        plausible = (hour > 6 or match["hour"].startswith("0")) and not lead.endswith("for ")
+        other = timedelta(hours=hour, minutes=minute)
     elif match["mark"] or match["said"]:
         plausible, other = True, Number(parse_number(f"{hour}.{minute:02}"), could_be_money=True)
     elif _NO_NOUN_FOLLOWS.match(match.string, match.end()):

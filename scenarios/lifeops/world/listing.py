@@ -46,9 +46,8 @@ def matching(state: State, kind: type[R], query: str, keep: Callable[[R], bool])
     exact = filter(keep, _search(state, kind, query))
     if first := next(exact, None):
         ignored = query.strip(" *") and not words(query)
-        return chain(
-            [first], exact
-        ), "A search sees only letters and digits, so all match." if ignored else ""
+        note = "A search sees only letters and digits, so all match." if ignored else ""
+        return chain([first], exact), note
     nearest = _nearest(state, kind, query, keep)
     return nearest, "Nothing matches every word of the query. These match the most." if nearest else ""
 
