@@ -19,6 +19,14 @@ def watch(event, args):
 sys.addaudithook(watch)
 runpy.run_module("lifekernel", run_name="__main__")
 """
+TAKEN_AT_THE_LAST_MOMENT = """
+import pathlib, runpy, sys
+def watch(event, args):
+    if event in ("os.link", "os.rename") and str(args[1]).startswith("corpus/mail/"):
+        pathlib.Path(args[1]).write_text("theirs")
+sys.addaudithook(watch)
+runpy.run_module("lifekernel", run_name="__main__")
+"""
 
 
 def put(name: str, text: str, encoding: str = "utf-8") -> None:
@@ -83,3 +91,13 @@ def test_a_kill_while_writing_adds_nothing_and_the_next_import_works() -> None:
     assert Path("corpus/mail").is_dir()
     assert not list(Path("corpus").rglob("*.yaml"))
     assert cli(*IMPORT).stdout.count("added") == 2
+
+
+def test_a_file_that_another_process_has_just_made_is_kept() -> None:
+    put("review/a.yaml", family())
+    put("review/b.yaml", family("mail.second", decoys=2))
+    command = [sys.executable, "-c", TAKEN_AT_THE_LAST_MOMENT, *map(str, IMPORT)]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert "cannot create corpus/mail/second.yaml: File exists" in result.stderr
+    assert [path.read_text() for path in Path("corpus").rglob("*") if path.is_file()] == ["theirs"]
