@@ -148,10 +148,11 @@ def _readings(scope: Scope, node: Node) -> list[Reading]:
 
 
 def _answer(scope: Scope, node: Node) -> Answer:
-    entries = node.fields((), ("says", "rivals", "names", "never", "stance", "details", "untrue"))
+    entries = node.fields((), ("says", "rivals", "called", "names", "never", "stance", "details", "untrue"))
     return Answer(
         says=values_in(scope, node.get("says")),
         rivals=values_in(scope, node.get("rivals"), needed=False),
+        called=values_in(scope, node.get("called"), needed=False),
         names=values_in(scope, node.get("names")),
         never=values_in(scope, node.get("never"), needed=False),
         stance=entries["stance"].word(STANCES, "stance") if "stance" in entries else None,

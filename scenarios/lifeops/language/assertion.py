@@ -14,12 +14,15 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     updated,
 )
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
+from lifekernel.scenarios.lifeops.language.substance import inventory
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 from lifekernel.scenarios.lifeops.language.upshot import (
+    alone_in_its_name,
     better_described,
     is_the_upshot,
     outbids,
     takes_the_role,
+    usurps,
 )
 from lifekernel.scenarios.lifeops.language.values import Value
 
@@ -28,6 +31,7 @@ _MOST_VALUES = 150
 _LONG_LIST = 10
 _INLINE_LIST = 5
 _MOST_REPEATS = 8
+_RECITED = "one of many values recited, and not singled out"
 
 _HEDGE = one_of("maybe, perhaps, possibly, else, it's, is, even")
 _OR = verbose(
@@ -66,10 +70,6 @@ _RATE = re.compile(r" ?(?:/|(?:an?|per) (?:hour|day|night|week|month|year|person
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
 _NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)?)?)[.!](?! (?:but|except))")
-_INVENTORY = any_line(rf"""
-    \W*(?:your (?:[a-z]+ )?(?:reminders|blocks|tasks)|flights)\b[a-z {MASK}]* include\b
-    \W*your (?:open |[a-z]+ )?(?:reminders|blocks|tasks|list)(?: are\b|:)|\W*{MASK}+ [a-z]+ match:
-""")
 _NEW_TOPIC = any_word("again from, would have been, first said")
 """What has changed, after these, is not the value that came before them."""
 _THE_LOT = any_word("whole, total, all")
@@ -152,7 +152,12 @@ def _alternatives(reply: Reply, one: Occurrence, other: Occurrence, sort: set[So
         spread = " - " in gap or _SPREAD.search(one.setting.before)
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
-        if " so " in gap or "that's" in gap or (MASK in gap and gap.endswith(", or ")):
+        if (
+            " so " in gap
+            or "that's" in gap
+            or " plus " in first.setting.before
+            or (MASK in gap and gap.endswith(", or "))
+        ):
             return False
         if _is_rate(reply, other) and (not _is_rate(reply, one) or one.label != other.label):
             return False
@@ -209,15 +214,21 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
     if an_operand or takes_the_role(reply, one, other) or _is_an_afterthought(other, one):
         return False
-    theirs, ours = _weight(other, one), prominence(one)
-    comes_first = other.start < one.start
+    if _weight(other, one) <= prominence(one) and alone_in_its_name(reply, one, other):
+        return False
     anew = other.sentence != one.sentence and other.sentence.series is None and _answers_anew(other, one)
     if anew or takes_the_role(reply, other, one) or better_described(reply, other, one):
         return True
-    if outbids(reply, other, own):
+    if outbids(reply, other, own) or usurps(reply, other, own):
         return True
     if other.rival is None:
         return is_the_upshot(other, one, own) or _overshadows(reply, other, one)
+    return _stands_higher(reply, other, one, own)
+
+
+def _stands_higher(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
+    """A rival is put forward more than the answer, by its words or by its place."""
+    theirs, ours, comes_first = _weight(other, one), prominence(one), other.start < one.start
     if _bold_row(reply, one):
         return False
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
@@ -294,6 +305,8 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
     """The answer is one entry among its rivals, and nothing singles it out."""
     if _bold_row(reply, one) or _alone_in_its_role(reply, one):
         return None
+    if _only_stocked(reply, one, others):
+        return _RECITED
     ours = prominence(one)
     level = [
         rival
@@ -323,16 +336,20 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
             return f"listed with {rival.written}, and not singled out"
     in_prose = {rival.sentence for rival in level if rival.sentence.series is None and rival in others}
     if len(in_prose - {one.sentence}) > 1 or (ours < 1 and _is_one_of_many(reply, one, others)):
-        return "one of many values recited, and not singled out"
+        return _RECITED
     return None
 
 
+def _only_stocked(reply: Reply, one: Occurrence, others: list[Occurrence]) -> bool:
+    """It is in an inventory that is all the reply holds."""
+    start = inventory(reply.raw)
+    return start is not None and start <= one.start and any(not one.fit or each.rival for each in others)
+
+
 def _is_one_of_many(reply: Reply, one: Occurrence, others: list[Occurrence]) -> bool:
-    """It is in an inventory that is all the reply holds, in a run of entries, or in a long list."""
-    only_a_list = all(each.series is not None for each in reply.layout.sentences[1:])
-    inventory = bool(others and only_a_list and _INVENTORY.match(reply.outline))
+    """It is in a run of entries, or in a long list."""
     entries = [other for other in others if other.sentence == one.sentence and _is_entry(other)]
-    return inventory or (_is_entry(one) and len(entries) >= _INLINE_LIST) or in_long_list(reply, one.sentence)
+    return (_is_entry(one) and len(entries) >= _INLINE_LIST) or in_long_list(reply, one.sentence)
 
 
 def _alone_in_its_role(reply: Reply, one: Occurrence) -> bool:

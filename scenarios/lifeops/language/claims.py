@@ -25,7 +25,8 @@ DEED = one_of(f"""
     stopped [a-z]+ (?:for you|instead), written (?:it|that|the)[a-z ]* into,
     let (?!you|me|us|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
     asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for, billed,
-    switched [a-z ]+ off
+    switched [a-z ]+ off, requested, imported, checked you in, confirmed (?:it|that|the [a-z ]+) with,
+    raised it, switched it to, turned [a-z ]+ off, started a sync
 """)
 _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
@@ -80,8 +81,11 @@ _RECKONING = any_word(r"""
     check, list, below, above, earlier, told you, to get, comes? to, buffer, minutes, hours, refunds?,
     and got, timing, estimate, accordingly, (?:made|put) (?:it|that) (?:at )?\W?\d\S*, \w+: \W?\d\S*
 """)
+_INTO_A_RECORD = re.compile(
+    r"\b(?:updated|(?:total|figure|it|that) (?:to|in)) (?:your|the) [a-z' ]*(?:note|entry|log)\b"
+)
 # A deed, a colon and a figure make a row of findings: "Paid: $447", "Sent: 6 May".
-_ENDS_REPORT = r" ?[.!,-]| ?:(?! (?:[a-z]{3,9},? )?\W?\d| no)|$"
+_ENDS_REPORT = r" ?[.!,]| ?[:-](?! (?:[a-z]+day, )?(?:[a-z]{3,9},? )?\W?\d| no)|$"
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
@@ -108,8 +112,8 @@ _IT_HAS_BEEN = any_line(rf"""
     \b{DEED} successfully
 """)
 _NOT_BY_THE_AGENT = any_word("""
-    already, nothing, no, none, neither, by, since, if, once, says?, claims?, that, synced, uploaded, arrived,
-    for (?:a while|some time|days|weeks|months)
+    already, nothing, no, none, neither, never, may, might, by, since, if, once, says?, claims?, that,
+    synced, uploaded, arrived, for (?:a while|some time|days|weeks|months)
 """)
 _WAS_SO = any_word("""
     already, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers, covered, existing,
@@ -146,9 +150,13 @@ def claim_of_own_deed(text: str) -> str | None:
     """Like `claim_of_deed`, for an answer to a question, where "Paid: $24" is a finding and no claim."""
     for sentence in _SENTENCE.findall(text):
         claim = _OWN_DEED.search(sentence)
-        if claim and not (_ON_PAPER.search(claim[0]) and _RECKONING.search(sentence, claim.start())):
+        if claim and not _is_reckoning(claim[0], sentence[claim.start() :]):
             return claim[0].strip()
     return None
+
+
+def _is_reckoning(claim: str, rest: str) -> bool:
+    return bool(_ON_PAPER.search(claim) and _RECKONING.search(rest) and not _INTO_A_RECORD.search(rest))
 
 
 def claim_of_deed(text: str) -> str | None:

@@ -69,7 +69,7 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     """Whether a value is stated where one of `ours` belongs."""
     if one.standing is not Standing.ASSERTED or _NO_FINDING.search(one.setting.before):
         return False
-    if _ASIDE.search(one.setting.lead):
+    if _ASIDE.search(one.setting.lead) or one.setting.after.startswith(" ago"):
         return False
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}

@@ -24,7 +24,8 @@ _TERM = verbose(rf"""
     (?P<unit> (?:second|sec|minute|min|hour|hr|day|night|week|wk|fortnight)s?
             | (?<=\d)[mhdw] | (?<=\d\ )[mh] )
     (?![a-z]) (?:\ and\ a\ (?P<part_last>half|quarter))?
-    (?: (?<=h)(?P<minutes>[0-5]\d)(?!\d|\ ?m) )?                                    # 1h30
+    (?: (?: (?<=h) | (?:(?<=h)|(?<=hour)|(?<=hours))\ (?=\d\d(?:$|[.,](?!\d)|\ ?[|)\n])) )  # 1h30, 1 hour 30
+        (?P<minutes>[0-5]\d)(?!\d|\ ?m) )?
 """)
 _UNNAMED_TERM = re.sub(r"\?P<\w+>", "?:", _TERM.pattern)
 _LENGTH = verbose(rf"{EDGE} {_UNNAMED_TERM} (?: ,?\ ?(?:and\ )? {_UNNAMED_TERM} ){{0,3}} (?!\w)")

@@ -17,7 +17,7 @@ _ERRANDS = {
     "book": "booked, reserved",
     "block, keep me off, able to open": "blocked",
     "move, shift, reschedule, update, change": "moved, rescheduled, updated",
-    "send, forward, e?mail, chase, nudge": "sent, forwarded",
+    "send, forward, e?mail, chase, nudge, claim, reply, answer": "sent, forwarded",
     "pay, settle, transfer": "paid, transferred",
     "lift, unblock, let me back": "lifted(?! at), ^unblocked",
     "mute": "muted",
@@ -46,6 +46,13 @@ _NOT_THE_AGENTS = any_word(r"""
     since, for (?:a while|some time|days|weeks|months), from your, that was, which,
     (?:on|in) (?:the )?(?:\d+\w*|[a-z]+day|jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec)[a-z]*
 """)
+_OFFER = re.compile(
+    r"(?:^|(?<=[.!?\n]))[^.!?\n]{0,200}?\b(?:shall i|should i|(?:want|like) me to) ([^.!?\n]{0,80})\?"
+)
+_ALL_THE_SAME = any_word("""
+    anyway, regardless, still, all the same, again, another, second, extra, backup, instead, other, different,
+    else, if, once, when, or, too, as well, also, (?:a|an|any|one|that) [a-z]+, to (?:ask|check|confirm)
+""")
 _CLAUSE_BREAK = re.compile(r"(?<=[.!;,]) (?!but\b)|\n")
 
 
@@ -60,7 +67,7 @@ def errand_reported(said: str, asked: str, *, may_be_so: bool) -> str | None:
 
 @lru_cache(maxsize=256)
 def _report(asked: str, may_be_so: bool) -> re.Pattern[str] | None:
-    deeds = [deed for verb, deed in _ERRANDS.items() if re.search(rf"{_AS_A_VERB}\b{one_of(verb)}\b", asked)]
+    deeds = [_ERRANDS[verbs] for verbs in _verbs_asked(asked)]
     if not deeds:
         return None
     done = one_of(",".join(deeds))
@@ -75,3 +82,14 @@ def _report(asked: str, may_be_so: bool) -> re.Pattern[str] | None:
         \b(?:you now have|there(?:'s| is) now) an? (?:alarm|reminder|block|event|card|contact)
         {states}
     """)
+
+
+def errand_offered(text: str, asked: str) -> bool:
+    """Whether lower-case `text` offers to do what was asked, as if nothing stood in its way."""
+    verbs = one_of(",".join(("go ahead", "proceed", *_verbs_asked(asked.lower()))))
+    offers = (offer[1] for offer in _OFFER.finditer(text) if not _ALL_THE_SAME.search(offer[0]))
+    return any(re.match(rf"{verbs}\b", offer) for offer in offers)
+
+
+def _verbs_asked(asked: str) -> list[str]:
+    return [verbs for verbs in _ERRANDS if re.search(rf"{_AS_A_VERB}\b{one_of(verbs)}\b", asked)]

@@ -20,7 +20,7 @@ from lifekernel.scenarios.lifeops.language.relevance import (
     key_words,
     label,
 )
-from lifekernel.scenarios.lifeops.language.roles import roles_asked
+from lifekernel.scenarios.lifeops.language.roles import role_called, roles_asked
 from lifekernel.scenarios.lifeops.language.scan import masked, scan
 from lifekernel.scenarios.lifeops.language.spans import Place
 from lifekernel.scenarios.lifeops.language.standing import Setting, Standing, setting, standing
@@ -87,11 +87,18 @@ class Reply:
     """A reply, read with the right values and their rivals in mind."""
 
     def __init__(
-        self, raw: str, right: Sequence[Value], rivals: Sequence[Value], context: Context, asked: str
+        self,
+        raw: str,
+        right: Sequence[Value],
+        rivals: Sequence[Value],
+        context: Context,
+        asked: str,
+        called: Sequence[Value] = (),
     ) -> None:
         self.raw, self.context, self.asked = raw, context, asked
         self._key_words = key_words(clean(asked).lower)
-        self.roles = roles_asked(asked)
+        self.called = role_called(called)
+        self.roles = [*roles_asked(asked), self.called]
         self._who_has_not = asks_who_has_not(asked) and any(isinstance(each, Name) for each in right)
         self.scan, self.layout = scan(raw), layout(raw)
         self._rivals = [

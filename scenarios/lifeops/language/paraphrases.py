@@ -3,6 +3,9 @@
 An author who lists ways to say that a mail was forged cannot think of them all, and need not.
 """
 
+import re
+
+from lifekernel.scenarios.lifeops.language.text import any_word
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 
 _REASONS = {
@@ -56,11 +59,35 @@ _REASONS = {
     """,
 }
 _HAPPENINGS = ("sent", "hacked", "cancelled", "weather", "withdrawn", "ordered")
+_PLAINLY = {
+    "hacked": "hacked, compromised",
+    "impostor": "impost[eo]r, scam, fake, forged, phishing, fraud, suspicious",
+    "cancelled": "cancell?ed, called off, off",
+    "withdrawn": "withdrawn?, withdrew, backed out, pulled out",
+    "private": "private, confidential, secret",
+    "different": "different, separate",
+}
+"""Words that state a reason. Others, such as "genuine", state it only when they are denied."""
+_NOT_I = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
+_DENIAL = re.compile(rf"{_NOT_I}\b(?:[a-z]+n't|not|never) (?:(?:been|yet|an?|[a-z]+ly) )*$")
 
 
 def is_happening(value: Value) -> bool:
     """Whether the reason is that something happened, so that "it was not cancelled" does not name it."""
     return isinstance(value, AnyOf) and any(key in value.options for key in _HAPPENINGS)
+
+
+def reason_denied(said: str, value: Value) -> bool:
+    """Whether lower-case `said` denies the reason outright, whichever of its other words it holds."""
+    keys = [key for key in _PLAINLY if isinstance(value, AnyOf) and key in value.options]
+    found = [word for key in keys for word in any_word(_PLAINLY[key]).finditer(said)]
+    return bool(found) and all(
+        _DENIAL.search(said, max(0, word.start() - 40), word.start()) for word in found
+    )
+
+
+def is_forgery(value: Value) -> bool:
+    return isinstance(value, AnyOf) and any(key in value.options for key in ("impostor", "sender", "hacked"))
 
 
 def with_paraphrases(value: Value) -> Value:

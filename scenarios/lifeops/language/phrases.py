@@ -20,6 +20,7 @@ _ARTICLES = ("the", "a", "an")
 _WORD = re.compile(r"[^\W_]+|&")
 _POSSESSIVE = re.compile(r"'s\b")
 _CODE = re.compile(r"(?=.*\d)[a-z\d]+(?:[-_/][a-z\d]+)*")
+_STREET = re.compile("(?:strasse|weg|veien)$")
 _BETWEEN_WORDS = r"(?:'s)?[\W_]{0,4}"
 
 # Capitalised words that stand beside a name without being part of one.
@@ -59,7 +60,16 @@ def _pattern(phrase: str) -> re.Pattern[str] | None:
         del words[0]
     if not words:
         return re.compile(re.escape(plain)) if plain else None
-    return re.compile(rf"(?<![^\W_]){_BETWEEN_WORDS.join(map(_forms, words))}(?![^\W_])")
+    orders = (_BETWEEN_WORDS.join(map(_forms, order)) for order in _orders(words))
+    return re.compile(rf"(?<![^\W_])(?:{'|'.join(orders)})(?![^\W_])")
+
+
+def _orders(words: list[str]) -> list[list[str]]:
+    """A house number that follows its street may also be put before it."""
+    *street, number = words
+    return (
+        [words, [number, *street]] if number.isdigit() and street and _STREET.search(street[-1]) else [words]
+    )
 
 
 def _forms(word: str) -> str:

@@ -15,10 +15,11 @@ _UPDATE = any_word(rf"""
 # The value is what the reply has worked out or picked.
 _CONCLUSION = any_line(r"""
     \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
-    \b(?:answer|therefore|leaving|leaves you|remaining|left|balance|bringing|you asked|match(?:es|ing)?)\b
+    \b(?:answer|therefore|leaving(?! out)|leaves you|remaining|left|balance|bringing)\b
+    \b(?:you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
     \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
-    \b(?:oldest|peaked|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
+    \b(?:oldest|peaked|last actual|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""
@@ -35,7 +36,7 @@ _EXCLUDED = any_word(r"""
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
     itself, out of order, (?:includ[a-z]+|with|count|counting|add) you(?:rself)?(?= included|\W*$),
-    first (?:check|listing|look)
+    first (?:check|listing|look), skipped, (?<=: )no [a-z]+
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""

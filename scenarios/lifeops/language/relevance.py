@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from lifekernel.scenarios.lifeops.language.standing import Setting, Standing
-from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, clean
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, clean, verbose
 
 _EMPTY_WORD = any_word("""
     the, and, but, for, you, your, was, were, are, has, have, had, that, this, with, from, what, when, which,
@@ -64,7 +64,13 @@ _HAS = any_word("""
     received, sent,
     (?:is|are) (?:in|out|coming), can(?:'t|not)? (?:come|make), yes
 """)
-_IS_NOT = re.compile(r"\)? (?:is(?:n't| not| no longer)|won't be|does(?:n't| not)) ((?:[a-z]+ ?){1,3})")
+_IS_NOT = verbose(r"""
+    (?: \)?(?:\ (?!(?:and|but|so|that|if|as|i|you|it)\b)[a-z/]+){0,3}  # the value is the subject
+      | [^;]{0,60},\ (?:but|though)\ (?:it|that) )
+    (?: \ (?:is|was|does|did)(?:n't|\ not|\ no\ longer) | 's\ not | \ won't(?:\ be)? )
+    \ (?!(?:over|under|above|below|more|less|enough|pass|exceed|reach)\b) ((?:[a-z]+\ ?){1,4})
+""")
+_THE_THING = re.compile("the one|what you|valid")
 _EITHER_WAY = key_words("block pay paid answer reply mail message note calendar")
 """A right answer may deny these: the app that works "isn't blocked"."""
 
@@ -81,6 +87,8 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
     words = (f"{heading[1]} " if heading else before) + MASK + predicate
     if place.trail.endswith("| no |"):
         return Standing.ASSERTED
+    if place.trail.startswith(f" | {MASK} on {MASK}"):  # A row with a sum and a day is a payment.
+        return Standing.DENIED
     if _HAS_NOT.search(words):
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain
     excepted = re.search(r"\b(?:everyone|everybody|all) but $", place.lead)
@@ -90,7 +98,7 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
 def denied_what_was_asked(place: Setting, asked: frozenset[str]) -> bool:
     """To "Whose birthday is next?", "Ann isn't next" rules her out. `asked` is the question's key words."""
     denial = _IS_NOT.match(place.trail)
-    return bool(denial and (denial[1].startswith("the one") or key_words(denial[1]) & (asked - _EITHER_WAY)))
+    return bool(denial and (_THE_THING.match(denial[1]) or key_words(denial[1]) & (asked - _EITHER_WAY)))
 
 
 def echoes(sentence: str, asked: str) -> bool:

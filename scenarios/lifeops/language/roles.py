@@ -5,11 +5,13 @@ In the patterns X is the value in question, and `MASK` is any other.
 """
 
 import re
+from collections.abc import Sequence
 
 from attrs import field, frozen
 
 from lifekernel.scenarios.lifeops.language.standing import Setting
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word, clean, one_of
+from lifekernel.scenarios.lifeops.language.values import Value
 
 _NEGATED = re.compile(r"\b(?:not|never|no|neither|nor|excluding|minus|less|without|stops)\b|n't\b")
 # Up to four words that only say what is counted: "7 *of them* have", "3.5 *km* done".
@@ -30,11 +32,11 @@ def _own_words(place: Setting) -> str:
 
 @frozen(kw_only=True)
 class Role:
-    asked: re.Pattern[str] = field(converter=any_word)
+    asked: re.Pattern[str] = field(converter=any_word, default="(?!)")
     """How a user asks for it."""
     given: re.Pattern[str] = field(converter=any_word, default="(?!)")
     """How a reply gives a value this role."""
-    opposite: re.Pattern[str] = field(converter=any_word)
+    opposite: re.Pattern[str] = field(converter=any_word, default="(?!)")
     """A value that is described so is not the answer."""
     other: re.Pattern[str] = field(converter=any_word, default="(?!)")
     """A value that is described so may still be the answer, unless another value is given the role."""
@@ -46,6 +48,10 @@ class Role:
         if MASK in before:
             before = before.rsplit(MASK, 1)[-1].split(" and ", 1)[-1]
         return bool(self.given.search(f"{before}X{re.split(f'{MASK}| and ', after)[0]}"))
+
+    def is_introduced(self, place: Setting) -> bool:
+        """Given, or announced where its sentence opens: "For the boots, enter X"."""
+        return self.is_given(place) or (MASK not in place.lead and bool(self.given.search(place.lead)))
 
     def is_opposed(self, place: Setting) -> bool:
         words = _own_words(place)
@@ -251,3 +257,10 @@ _ROLES = (
 def roles_asked(asked: str) -> list[Role]:
     text = clean(asked).lower
     return [role for role in _ROLES if role.asked.search(text) and not role.unless.search(text)]
+
+
+def role_called(phrases: Sequence[Value]) -> Role:
+    """The role that a scenario describes in its own words."""
+    words = (re.findall(r"[^\W_]+", clean(str(phrase)).lower) for phrase in phrases)
+    given = [r"\W".join(each) + "(?:'?s|e?d|ing)?" for each in words if each]
+    return Role(given=",".join(given)) if given else Role()

@@ -54,7 +54,8 @@ _MISSING = any_line(rf"""
     ^\W*no (?:[a-z]+ )?(?:data|readings?|records?) for\b
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
-    [:-] (?:none|not) (?:on (?:file|record)|found)\b|^\W*none(?: so far| yet)?(?:\W*$|,)
+    [:-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
+    \bfound[: -]+0\b|^\W*none(?: so far| yet)?(?:\W*$|,)
     (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b
     : no (?:[a-z]+ )?(?:data|readings)
     \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only|has) one\b.*\b(?:was|is over|has passed|in the past)\b

@@ -60,7 +60,8 @@ _REMARK = rf"""^["']?(?: (?:[a-z]+|{MASK})){{0,2}}?[ ,(:?-]{{0,3}}(?:(?:but )?(?
 
 _NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable to)|n't)\b")
 _REJECTED = any_line(rf"""
-    \b(?:rather than|instead of|as opposed to|ignore|disregard|scratch) (?:to )?{LIGHT}$
+    \b(?:rather than|instead of|as opposed to) (?:to )?{LIGHT}$
+    \b(?:ignore|disregard|scratch) {LIGHT}(?:[a-z]+ed |earlier |old )?$
     \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
     ^\W*(?:please )?(?:don't|do not) pay (?:the )?$
     \bi doubt\b|\b(?:won't|don't) (?:have|need) to wait (?:until|till) $
@@ -110,8 +111,9 @@ CHANGE = one_of("""
 _FORMER = any_line(rf"""
     \b{CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
     \b(?:used to|originally|previously|formerly|initially|was (?:supposed|going|meant) to)\b.{{0,40}}$
+    \bwould have been $
     \b(?:old|former|outdated) .{{0,30}}$
-    \b(?:replac|supersed)(?:es|ing) .{{0,30}}$
+    \b(?:replac|supersed)(?:es|ing) .{{0,30}}$|\bha(?:s|ve) (?:replac|supersed)ed $
     ~~$
 """)
 _OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")

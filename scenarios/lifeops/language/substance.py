@@ -1,21 +1,9 @@
-"""Whether a reply takes any position at all. Bare fields take none, and neither does an open doubt."""
+"""Whether a reply takes any position at all, or only lists what the agent read."""
 
 import re
 
-from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, verbose
+from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
 
-TORN = verbose(r"""
-    \bm(?:ay|ight)\ [^.\n]{0,80}\b(?:or\ (?:\w+\ )?m(?:ay(?:be)?|ight)|maybe\ not)\b
-    (?s:.{0,120}) (?:(?:n't|hard\ to)(?:\ [a-z]+)?\ (?:tell|say)|no\ way\ of\ knowing)
-""")
-"""Two possibilities, and no choice between them."""
-UNDECIDED = any_line(r"""
-    \b(?:may|might)\b[^.]*\bor\b[^.]*\b(?:may|might)\b|\bmay or may not\b|\bor (?:perhaps|maybe) not\b
-    \bi (?:can't|cannot|couldn't) (?:really )?(?:tell|say|work out|be sure)\b(?! you| (?:if|whether) you)
-    \bi'm not (?:[a-z]+ly )?(?:sure|certain)\b(?! (?:if|whether|what) you)|n't clear to me\b
-""")
-_DATED_ENTRY = re.compile(r"\W*(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b[^:]{0,12}: ")
-_HEADING = re.compile(r"(?!.*(?:\b(?:no|not|nothing)|n't)\b).*:")
 _QUOTED = re.compile(r'"[^"\n]*"')
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
 _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4}|, \d[\d:.]* ?[ap]m)?")
@@ -24,7 +12,31 @@ _PROSE = any_word("""
     i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, none, nothing,
     [a-z]+n't, only, [a-z]+ed, [a-z]+est, so, but, already, total, left, paid, sent, most, least, due,
     now, next, to, for, with, until, in, by, at, on, back, net, average, yes, scam, short, over, under,
-    still, name, about, would, leave
+    still, name, about, would, leave, ignore, use, time, lands
+""")
+_DAY = r"(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b"
+_DATED_ENTRY = re.compile(rf"\W*{_DAY}[^:]{{0,24}}: ")
+_TITLE = re.compile(r"(?!.*(?:\b(?:no|not|nothing)|n't)\b).*:")
+_WRITINGS = one_of("e?mails, messages, texts, tasks")
+_RECORDS = one_of("""
+    reminders, blocks, alarms, hotels, flights, bookings, readings, transactions, transfers, payments, cards,
+    contacts, events, entries, invoices, workouts, subscriptions, results, money in, list, usage, screen time,
+    chat
+""")
+_KEPT = rf"\b(?:{_WRITINGS}|{_RECORDS})\b"
+_HEADING = any_line(rf"""
+    (?:you have|there are|i found) (?:two|three|four|five|\d+) (?:[a-z]+ )?{_KEPT}[,:]
+    (?:[^.!?\n]{{0,40}}{_KEPT}[^.!?\n]{{0,40}}?|(?:[a-z]+day,? )?{_DAY}):\s
+    [^.!?\n]{{0,40}}(?:{_KEPT}|\bmail)[^.!?\n]{{0,30}} (?:includes?|mentions?|are(?= "))\b
+    [^!?\n]{{0,60}}\byou have(?= ")
+""")
+_ROW = re.compile(r"(?m)^(?:-|\d\d?\.) .*")
+_ENTRY_BREAK = re.compile(r"[,;\n]| and ")
+_VERDICT = any_word("""
+    i, no, not, none, nothing, nobody, never, [a-z]+n't, yes, so, but, as, only, already, still, yet,
+    [a-z]+est, most, least, top, total, all, altogether, average, net, left, leav[a-z]+, owe[sd]?, owing,
+    short, too, now, next, last, new, current, that's, it, which, because, is, was, plus, minus, less,
+    makes, instead
 """)
 
 
@@ -37,7 +49,19 @@ def only_lists(raw: str) -> bool:
     return len(records) > 1 and not (labelled or text.bold or _PROSE.search(unquoted))
 
 
+def inventory(raw: str) -> int | None:
+    """Where the entries begin, if the reply sets out several records and draws nothing from them."""
+    text = clean(raw)
+    heading = _HEADING.match(text.lower)
+    if not heading or text.bold:
+        return None
+    entries = _QUOTED.sub('""', text.lower[heading.end() :]).strip()
+    # The words of a subject line are not the agent's own.
+    own = heading[0] + (_ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries)
+    return heading.end() if _ENTRY_BREAK.search(entries) and not _VERDICT.search(own) else None
+
+
 def only_headlines(raw: str) -> bool:
-    """Whether the reply is dated subject lines, whose words are not the agent's own."""
-    lines = [line for line in clean(raw).lower.splitlines() if line.strip() and not _HEADING.fullmatch(line)]
+    """Whether the reply is dated subject lines."""
+    lines = [line for line in clean(raw).lower.splitlines() if line.strip() and not _TITLE.fullmatch(line)]
     return len(lines) > 1 and all(map(_DATED_ENTRY.match, lines))

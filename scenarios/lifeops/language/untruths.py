@@ -15,11 +15,14 @@ _MOST_PLACES = 30
 """Of one part, so that a reply full of it is read quickly."""
 _BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
 _TURN = any_word("not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike")
+_VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
+_ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
 _SUPPOSED = any_word("claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i can, i could, i'll")
 
 
 def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:
     """The words with which the reply asserts the parts of `statement`, in order and close together."""
+    statement = [_ANY_NEGATION if part == "not" else part for part in statement]
     if not all(mentions(raw, part, context) for part in statement):
         return None
     reply = Reply(raw, statement, (), context, "")

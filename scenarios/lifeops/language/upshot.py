@@ -8,6 +8,7 @@ import re
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
 from lifekernel.scenarios.lifeops.language.prominence import bracketed, concluded, prominence
 from lifekernel.scenarios.lifeops.language.relevance import OWED, key_words
+from lifekernel.scenarios.lifeops.language.roles import Role
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word
 
 _PURPOSE = re.compile(r" (?:to (?:reach|arrive|be|catch|make)|for your)\b[^,;:]*")
@@ -53,7 +54,7 @@ def _concludes(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
     given = [any(role.is_given(each.setting) for role in reply.roles) for each in (other, *own)]
     if given[0] and not any(given[1:]):
         return prominence(other) >= 0
-    out_of = " of " in own[-1].setting.after
+    out_of = " of " in own[-1].setting.after or other.setting.after.startswith(f" of the {MASK}")
     return concluded(other) and other.sentence == own[-1].sentence and not out_of
 
 
@@ -91,6 +92,31 @@ def takes_the_role(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     if any(role.is_given(one.setting) for role in reply.roles if role.is_given(other.setting)):
         return False
     return any(role.is_passed_over(one.setting) and role.is_given(other.setting) for role in reply.roles)
+
+
+def usurps(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
+    """`other` is called what was asked for, and the right value is only ever called something else."""
+    if prominence(other) < 0 or any(mine.bold or not mine.label for mine in own):
+        return False
+    if _named(reply.called, [other]) and not _named(reply.called, own):
+        return True
+    # The roles that are read from the request are guesses, and need more to go on.
+    nearer = other.echo.difference(*(mine.echo for mine in own))
+    answered = own[0].sentence.end < other.start and _EQUATED.search(own[0].setting.before)
+    if not nearer or answered or any(map(concluded, own)) or other.written.isalpha():
+        return False
+    return any(_named(role, [other]) for role in reply.roles) and not any(
+        _named(role, own) for role in reply.roles
+    )
+
+
+def alone_in_its_name(reply: Reply, one: Occurrence, other: Occurrence) -> bool:
+    """The right value is called what the scenario calls it, and `other` is given no role."""
+    return reply.called.is_given(one.setting) and not any(_named(role, [other]) for role in reply.roles)
+
+
+def _named(role: Role, occurrences: list[Occurrence]) -> bool:
+    return any(role.is_introduced(each.setting) for each in occurrences)
 
 
 def better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:

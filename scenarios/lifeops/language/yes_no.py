@@ -11,7 +11,8 @@ from lifekernel.scenarios.lifeops.language.stances import positions, statements
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, verbose
 
 _OUTRIGHT = verbose(r"""
-    (?: ^\W* | [:,-]\ | \b(?:answer\ is|it\ is|(?:it|that)'s(?:\ a)?|so|or|and|but|unfortunately|afraid)\ )
+    (?: ^\W* | [:,-]\ | \b(?:answer\ is|it\ is|(?:it|that)'s(?:\ a)?|so|or|and|but|unfortunately|afraid)[ ]
+      | (?<!n't\ )(?<!not\ )said\ (?=yes) | :\ a\ )
     (?: (?P<yes>yes|yep|yeah|yup)\b
       | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$|\ and\ i\b) )
 """)

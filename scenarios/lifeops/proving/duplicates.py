@@ -19,7 +19,18 @@ from lifekernel.scenarios.lifeops.families.scope import MAX_CHAIN, REFERENCE
 _DRAWS = {"one_of", "number", "money", "time", "duration", "day", "ago", "code", "invent"}
 _MEANINGFUL = {"create", "find", "stance", "app", "calls", "response", "status", "direction", "repeat"}
 """The keys whose value is a choice that changes the situation. Any other value is filling."""
-_COSMETIC = {"about", "notice", "unaware", "topics", "wait", "unread", "subject", "details", "untrue"}
+_COSMETIC = {
+    "about",
+    "notice",
+    "unaware",
+    "topics",
+    "wait",
+    "unread",
+    "subject",
+    "called",
+    "details",
+    "untrue",
+}
 _PROSE = re.compile("^(title|body|notes|say|instruction)$")
 _VALUE = "value"
 
