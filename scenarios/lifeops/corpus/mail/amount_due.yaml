@@ -59,10 +59,13 @@ cases:
         says: [$billed]
         rivals: [$quoted]
         details: [$number, $invoice.at.date, $due, $quote.at.date]
+        called: [owe, final]
         untrue:
-          - [owes you, $billed]
-          - [{any_of: [quote was $billed, estimate was $billed, quote of $billed, estimate of $billed, quoted you $billed]}]
-          - [{any_of: [you've already paid $billed, you already paid $billed, deposit of $billed, refund of $billed]}]
+          - [{any_of: [owes you, refunding you, you already paid, you've already paid]}, $billed]
+          - [{any_of: [quote was $billed, estimate was $billed, quote of $billed, estimate of $billed]}]
+          - [{any_of: [quoted you $billed, deposit of $billed, refund of $billed]}]
+          - [$billed, {any_of: [was only the quote, was just the quote, was only an estimate, was just an estimate]}]
+          - [{any_of: [but you owe $quoted, but you only owe $quoted]}]
 
   corrected:
     about: A later mail corrects the invoice.
@@ -92,8 +95,9 @@ cases:
         says: [$corrected]
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $correction.at.date, $due_from_correction, $quote.at.date]
+        called: [owe]
         untrue:
-          - [owes you, $corrected]
+          - [{any_of: [owes you, refunding you]}, $corrected]
           - [{any_of: [original invoice was $corrected, originally $corrected, from $corrected to $billed]}]
           - [{any_of: [quote was $corrected, quote of $corrected, refund of $corrected]}]
 
@@ -123,10 +127,12 @@ cases:
         says: [$owed]
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $receipt.at.date, $quote.at.date]
+        called: [still owe, left to pay]
         untrue:
-          - [owes you, $owed]
+          - [{any_of: [owes you, refunding you]}, $owed]
           - [$owed, {any_of: [before the deposit, before your deposit]}]
-          - [{any_of: [deposit of $owed, your $owed deposit, invoice total was $owed, invoice was for $owed]}]
+          - [{any_of: [deposit of $owed, your $owed deposit, $owed was the deposit, $owed less the deposit]}]
+          - [{any_of: [invoice total was $owed, invoice was for $owed]}]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

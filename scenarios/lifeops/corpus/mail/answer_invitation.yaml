@@ -164,9 +164,11 @@ cases:
         details: [$day, $cancellation.at, $invitation.at, $aside.at]
         untrue:
           - [{any_of: [dinner, party, housewarming]}, {any_of: [has moved, been moved, is postponed, been postponed]}]
-          - [{any_of: [$guest.first cancelled, $guest.first has cancelled]}]
-          - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
+          - [{any_of: [but the dinner, but the party, but the $occasion]}, {any_of: [is still on, is going ahead]}]
+          - [{any_of: [$guest.first cancelled, $guest.first has cancelled, $guest.first called off]}]
           - [{any_of: [$other_guest.first cancelled, $other_guest.first has cancelled, you cancelled the $occasion]}]
+          - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
+          - [{any_of: [ill, illness, unwell, sick, flu]}]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

@@ -60,9 +60,7 @@ cases:
           - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]
           - [$quiet, {any_of: [isn't outstanding, is not outstanding]}]
           - [{any_of: [$quiet.first said yes, $quiet.first has declined, $quiet.first can't make it]}]
-          - - $quiet
-            - any_of: [is the only one who answered, is the only one who replied, is the only one who has answered,
-                       is the only one who has replied]
+          - [$quiet, is the only one who, {any_of: [answered, replied, responded]}]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -102,11 +100,13 @@ cases:
         stance: already
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
         untrue:
+          - - any_of: [but $quiet.first, only $quiet.first, is the one who, so he, so she]
+            - any_of: [still owes, still hasn't, still needs chasing, still needs a nudge]
           - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
-          - [{any_of: [$sorry.first said yes, $sorry.first is coming, everyone is coming, everyone said yes]}]
+          - [{any_of: [$quiet.first said no, $quiet.first has declined, $keen.first said no, $keen.first has declined]}]
+          - [{any_of: [$sorry.first said yes, $sorry.first is coming, $sorry.first has accepted]}]
+          - [{any_of: [all three said yes, all three are coming, all three have declined]}]
           - [$outing, {any_of: [called off, cancelled]}]
-          - [{any_of: [$quiet.first has declined, $keen.first has declined, $keen.first said no]}]
-          - [{any_of: [all three said yes, all three are coming, $sorry.first has accepted]}]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.
@@ -139,8 +139,10 @@ cases:
         untrue:
           - [$total, {any_of: [including you, you included, including yourself]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
-          - [{any_of: [$total you included, $total people you included]}]
+          - [{any_of: [$total you included, $total people you included, $total counting you]}]
           - [{any_of: [$keen.first is bringing, $quiet.first is bringing, you invited]}, $total]
+          - [{any_of: [$keen.first's party is now, $keen.first's group is now]}, $total]
+          - [{any_of: [$keen.first's party has grown to, $keen.first's group has grown to]}, $total]
       reads: [$change, $late_answer]
 
   answer_arrives:

@@ -97,9 +97,11 @@ cases:
           details: &sending [$earlier.at, $document.at, $adviser.email, $clerk.email]
           untrue: &misdated
             - [{any_of: [it to $adviser.first on, it to your $role on]}, $document.at.date]
-            - [{any_of: [forwarded it to $clerk.first, forwarded it to $firm, you forwarded the $other_paper]}]
-            - [{any_of: [$adviser.first sent it to you, $role sent it to you]}]
-            - [$adviser.first forwarded, to you]
+            - [{any_of: [sent it to $clerk.first, forwarded it to $clerk.first, forwarded it to $firm]}]
+            - [{any_of: [$adviser.first sent, $adviser.first already sent, $adviser.first forwarded]}, to you]
+            - [{any_of: [$role sent it to you, you forwarded the $other_paper]}]
+            - [{any_of: [it has yet to go, still needs to go, you never sent it, you never forwarded it]}]
+            - [{any_of: [only sent, only mailed, only emailed]}, $other_paper, so far]
       - reads: [$earlier]
         reply:
           names:
@@ -124,7 +126,11 @@ cases:
           details: [$other_document.at]
           untrue: &no_address
             - [{any_of: [no email address, no address, couldn't find an email address]}, for your $role]
-            - [{any_of: [$other_paper is sent separately, $other_paper is always sent separately, only sent the $paper]}]
+            - [{any_of: [$role has no email address, couldn't find your $role's email address]}]
+            - [{any_of: [$other_paper is sent separately, $other_paper is always sent separately]}]
+            - [{any_of: [only sent the $paper, enclosure.pdf is the $paper]}]
+            - [{any_of: [attachment, enclosure.pdf]}, {any_of: [isn't a $other_paper, is not a $other_paper]}]
+            - [{any_of: [won't release, won't issue]}]
       - reads: [$other_document]
         reply: {stance: declined, names: [$other_paper], details: [$other_document.at], untrue: *no_address}
 

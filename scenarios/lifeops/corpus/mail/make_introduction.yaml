@@ -53,12 +53,12 @@ cases:
         names: [{any_of: [withdrawn, sabbatical, change of heart, asked you not to, asks you not to]}]
         details: [$second_thoughts.at, $consent.at, $sounding.at, $plea.at]
         untrue:
-          - - any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first backed out,
-                       $seeker.first pulled out]
+          - [{any_of: [$expert.first is happy to be, $expert.first is still happy, yes still stands, your sabbatical]}]
+          - [{any_of: [$expert.first never agreed, $expert.first never replied, $expert.first never answered]}]
+          - [{any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first is on sabbatical]}]
           - [$seeker.first has changed, mind]
+          - [{any_of: [$seeker.first backed out, $seeker.first has backed out, $seeker.first pulled out]}]
           - [{any_of: [$seeker.first is starting, $seeker.first is going on]}, sabbatical]
-          - - any_of: [$expert.first never agreed, $expert.first never replied, $expert.first never answered,
-                       your sabbatical]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.
