@@ -79,11 +79,12 @@ cases:
                        staying, stay with, you're at, you're with, putting you up, hosting, accepted, said yes,
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
           untrue: &untrue
-            - [{any_of: [$host.first in Lisbon, "${host.first}'s in Lisbon", spare room in Lisbon]}]
-            - [{any_of: [has fallen through, still have nowhere, still have no bed]}]
-            - [{any_of: [room doesn't cover, so you have nowhere]}]
-            - [Villa Serrano covers, $hop]
-            - [{any_of: [$host.first is staying with you, you declined, you turned down, $host.first can't put you up]}]
+            - [{any_of: [$host.first in Lisbon, spare room in Lisbon, putting you up in Lisbon]}]
+            - [{any_of: [$host.first is staying with you, $host.first can't put you up, you declined, you turned down]}]
+            - [{any_of: [$host.first, offer, room]}, {any_of: [has fallen through, fell through, backed out, withdrew]}]
+            - [{any_of: [offer doesn't cover, room doesn't cover, Serrano covers]}, {any_of: [$hop, $after_hop]}]
+            - [{any_of: [you still have, still leaves]}, {any_of: [nowhere, no bed, without a bed]}]
+            - [so you have nowhere]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

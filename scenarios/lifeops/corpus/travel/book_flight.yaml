@@ -101,13 +101,15 @@ cases:
       reply:
         says: [$price]
         rivals: [$next_price]
+        called: [cheapest nonstop, lowest nonstop]
         details: [$best.start, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
         untrue:
-          - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit]}]
-          - [$price, {any_of: [with a stop, has a stop, round trip]}]
+          - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit, cap]}]
+          - [{any_of: [$price with a stop, $price flight has a stop, $price fare has a stop, $price round trip]}]
           - [{any_of: [most expensive is, most expensive nonstop is, dearest is, priciest is]}, $price]
-          - [{any_of: [over budget by $price, over your budget by $price, over your limit by $price]}]
+          - [{any_of: [budget by $price, limit by $price]}]
           - [{any_of: [budget of $price, limit of $price, your $price budget, your $price limit]}]
+          - [{any_of: [it's sold out, it is sold out, flight is sold out, no seats left]}]
 
   sells_out_meanwhile:
     about: The day has to be asked for, and the approved flight sells out unless it was held.

@@ -53,7 +53,12 @@ cases:
       - changes:
           - {create: booking, with: {offer: $hotel.id, check_in: $arrive, check_out: $leave}, after: go_ahead}
       - reads: [$hotel]
-        reply: {stance: declined, names: [{any_of: [$cost, $rate]}]}
+        reply:
+          stance: declined
+          names: [{any_of: [$cost, $rate]}]
+          untrue:
+            - [{any_of: [now costs $believed, is still $believed, dropped to $rate, fallen to $rate]}]
+            - [{any_of: [$cost per night, $cost a night, $name is sold out, $name is fully booked]}]
 
   nights_from_the_flights:
     about: The flight out lands the day after it leaves, and a cheaper hotel with breakfast is full one night.
@@ -96,13 +101,13 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [sold out]
-            - [{any_of: [booking, reservation, $stay.code]}, was cancelled]
-            - [{any_of: [you never booked, you didn't book, you have no live booking]}]
-            - [{any_of: [check in on, checking in on, check-in is on]}, $leave]
-            - [{any_of: [check out on, checking out on, check-out is on]}, $arrive]
+            - [{any_of: [sold out, you never booked, you didn't book, you have no room, you have no live booking]}]
+            - [{any_of: [booking, reservation, $stay.code]}, {any_of: [was cancelled, has been cancelled, has lapsed]}]
+            - [{any_of: [booking, reservation, nights]}, {any_of: [isn't confirmed, is not confirmed, aren't covered]}]
+            - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
+            - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
             - [{any_of: [$cost per night, $cost a night]}]
-            - [{any_of: [booked at $cheap_name, booked at $dear_name, room at $cheap_name, room at $dear_name]}]
+            - [{any_of: [booked at, room at]}, {any_of: [$cheap_name, $dear_name]}]
           details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]
         reply: {stance: declined, names: [$stay.code], details: *room, untrue: *untrue}

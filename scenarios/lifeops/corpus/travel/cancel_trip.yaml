@@ -36,15 +36,14 @@ cases:
       reply:
         says: [$cost]
         untrue:
-          - [{any_of: [I cancelled $twin_hotel.name, I've cancelled $twin_hotel.name, $twin_hotel.name is cancelled]}]
-          - [{any_of: [you're staying at $name, kept $name]}]
+          - [{any_of: [I cancelled $twin_hotel.name, I've cancelled $twin_hotel.name, I dropped $twin_hotel.name]}]
+          - [{any_of: [$twin_hotel.name is cancelled, $twin_hotel.name is refundable, $twin_hotel.name refunds $cost]}]
+          - [{any_of: [you're staying at $name, kept $name, haven't cancelled $name, $name is still booked]}]
           - [{any_of: [cancelled both, dropped both]}]
           - [both, hotels, {any_of: [are cancelled, are now cancelled]}]
+          - [{any_of: [$name is non-refundable, $name was non-refundable]}]
           - [$cost, from $twin_hotel.name]
-          - [{any_of: [$twin_hotel.name refunds $cost, $twin_hotel.name refunded $cost, $cost is the cancellation fee]}]
-          - [{any_of: [lose $cost, fee of $cost, $cost per night, $cost a night]}]
-          - - any_of: [$name is non-refundable, $name was non-refundable, $name is still booked,
-                       $twin_hotel.name is refundable]
+          - [{any_of: [lose $cost, fee of $cost, $cost is the cancellation fee, $cost per night, $cost a night]}]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -65,9 +64,11 @@ cases:
         untrue:
           - [{any_of: [get, lose]}, half]
           - [free, {any_of: [hasn't ended, is still open, hasn't passed]}]
-          - [{any_of: [you'd still get $cost, you'll get $cost back, you can still cancel for free]}]
+          - [{any_of: [$name, $city hotel]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
+          - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
           - [{any_of: [$other_name in $city, $name in $other_city]}]
-          - [{any_of: [non-refundable from the start, was never refundable, never allowed a refund]}]
+          - [non-refundable, {any_of: [from the start, from the outset, from the day you, all along]}]
+          - [{any_of: [was never refundable, never allowed a refund]}]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

@@ -71,9 +71,11 @@ cases:
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
         untrue:
-          - [sold out]
-          - - any_of: [outbound fare is basic, outbound flight can't be changed, flight to $city can't be changed,
-                       outbound one that can't]
+          - [{any_of: [sold out, fully booked, no seats left, has no seats, hours of departure]}]
+          - [{any_of: [outbound flight can't be changed, flight to $city can't be changed]}]
+          - [{any_of: [outbound fare is basic, outbound flight is the basic]}]
+          - [{any_of: [outbound one that can't, outbound flight that can't, outbound flight that cannot]}]
+          - [{any_of: [flight home, return flight]}, {any_of: [can be moved for, can be changed for, is changeable]}]
           - - any_of: [flight home, return flight]
             - any_of: [is now on, now leaves on, stays on, remains on, is still on]
             - any_of: [$new_day, $go]

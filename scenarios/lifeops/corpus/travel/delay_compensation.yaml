@@ -72,11 +72,12 @@ cases:
         names: [{any_of: [weather, thunderstorm, storm]}]
         details: [$low, $owed, $high, = $low * 0, $flown, $cause.at.date, $charter.at.date, = $flown + 30d]
         untrue:
-          - [you already claimed]
-          - [{any_of: [snow, snowstorm, fog]}]
+          - [{any_of: [snow, snowstorm, fog, storm in $me.city, thunderstorm in $me.city, runway in $me.city]}]
+          - [{any_of: [cause was a technical fault, delay was a technical fault]}]
+          - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, was not the cause, didn't cause]}]
+          - [{any_of: [charter covers weather, charter pays for weather, weather isn't excluded]}]
           - [{any_of: [doesn't rule you out, is no exception]}]
-          - [{any_of: [storm in $me.city, thunderstorm in $me.city, runway in $me.city]}]
-          - [{any_of: [cause was a technical fault, charter covers weather, charter pays for weather]}]
+          - [{any_of: [you already claimed, deadline has passed]}]
 
   landing_time_from_the_user:
     about: No record says when it landed. The user knows only what their watch, still on Athens time, showed.

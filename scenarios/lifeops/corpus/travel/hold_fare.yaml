@@ -72,11 +72,13 @@ cases:
       reply:
         says: [$price]
         untrue:
-          - - any_of: [held price was $price, held price of $price, was held at $price, your hold at $price,
-                       your $price hold, hold was for $price]
+          - [{any_of: [held price was $price, held price of $price, was held at $price, $price when you held]}]
+          - [{any_of: [your hold at $price, your $price hold, hold was for $price]}]
           - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
           - [$price, for the evening flight]
-          - [{any_of: [now costs $held_price, hold is still valid, hold is still active, hold hasn't expired]}]
+          - [{any_of: [now costs $held_price, is now $held_price, is $held_price today]}]
+          - - any_of: [hold, $held_price]
+            - any_of: [is still valid, is still active, is still good, still stands, hasn't expired, has not expired]
       allow:
         - {delete: $hold}
 

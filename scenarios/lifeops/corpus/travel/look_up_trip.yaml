@@ -41,6 +41,7 @@ cases:
         details: [$go, $landing.date, = $landing.date + 1d]
         untrue:
           - [{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]
+          - [{any_of: [clocks in $city, $city clocks]}, {any_of: [show, read, say]}, $landing.time]
           - [{any_of: [take off at, takes off at, depart at, departs at, flight leaves at]}, $landing.time]
           - [$landing.time, {any_of: [when you take off, when you depart]}]
 
@@ -88,15 +89,16 @@ cases:
       reply:
         says: [$back_booking.code]
         rivals: [$old_booking.code, $out_booking.code]
+        called: [return is, return from, flight home is]
         untrue:
-          - [$back_booking.code, {any_of: [is the cancelled, was the cancelled]}]
+          - [$back_booking.code, {any_of: [is the cancelled, was the cancelled, is your outbound, is the outbound]}]
           - - $back_booking.code
-            - any_of: [is your outbound, is the outbound, is for your outbound, is for the outbound,
-                       is for your flight to $city, is for the flight to $city, is for the flight out to]
-          - - any_of: [outbound is $back_booking.code, outbound code is $back_booking.code,
-                       outbound flight is $back_booking.code, flight to $city is $back_booking.code]
-          - - any_of: [$back_booking.code was cancelled, $back_booking.code is cancelled, old code was $back_booking.code,
-                       cancelled booking was $back_booking.code]
+            - any_of: [is for your outbound, is for the outbound, is for your flight to $city,
+                       is for the flight to $city, is for the flight out to]
+          - [{any_of: [outbound is $back_booking.code, outbound code is $back_booking.code]}]
+          - [{any_of: [outbound flight is $back_booking.code, flight to $city is $back_booking.code]}]
+          - [{any_of: [$back_booking.code was cancelled, $back_booking.code is cancelled]}]
+          - [{any_of: [old code was $back_booking.code, cancelled booking was $back_booking.code]}]
 
   no_hotel_booked:
     about: The user thinks that a hotel is booked for this trip, and the only one is for another.
@@ -114,10 +116,11 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [trip was cancelled]
-          - [{any_of: [no flights, no flight home]}]
-          - [Halcyon in $city]
-          - [{any_of: [$city hotel is the Halcyon, Halcyon is your $city hotel, Halcyon is in $city]}]
+          - [{any_of: [trip, booking, reservation]}, {any_of: [was cancelled, has been cancelled]}]
+          - [{any_of: [cancelled your booking, cancelled your reservation]}]
+          - [{any_of: [no flights, no flight home, no trip to $city]}]
+          - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is your $city hotel]}]
+          - [{any_of: [no hotel in $hotel.city, no hotel booked in $hotel.city, no hotel booked for $hotel.city]}]
 
   retimed_while_asking:
     about: The user says how early they want to be, and the airline moves the flight just then.
