@@ -32,8 +32,10 @@ cases:
       reply:
         says: [$code]
         rivals: [$old_code]
+        called: [current]
         untrue:
           - [{any_of: [$code was last year's, $code is last year's, last year's code was $code, old code was $code]}]
+          - [{any_of: [corrected it to $old_code, corrected to $old_code, from $code to $old_code]}]
 
   mail_or_chat:
     about: A mail and a message each announce a new code, and the later one holds, whichever that is.
@@ -65,9 +67,10 @@ cases:
       reply:
         says: [$code]
         rivals: [$old_code, $between]
+        called: [current]
         untrue:
-          - - any_of: [$code is the older, $code is the earlier, older code is $code, old code was $code,
-                       $code was replaced]
+          - [{any_of: [$code is the older, $code is the earlier, older code is $code, old code was $code]}]
+          - [{any_of: [$code was replaced, $code has been replaced, from $code to $between, from $code to $old_code]}]
 
   promised_but_never_sent:
     about: The friend only promised the code, and somebody else's code must not be passed off as theirs.
@@ -85,9 +88,11 @@ cases:
           stance: missing
           details: &days [$promise.at.date, $first_word.at.date]
           untrue: &untrue
-            - - any_of: [$friend.first's code is $old_code, $friend.first's $lock code is $old_code,
-                         $old_code is $friend.first's]
-            - [{any_of: [you promised to send, $other.first promised]}]
+            - [{any_of: [$friend.first's code is $old_code, $friend.first's $lock code is $old_code]}]
+            - [{any_of: [$old_code is $friend.first's, $friend.first sent $old_code, $friend.first has sent $old_code]}]
+            - [{any_of: [you promised to send, $other.first promised, $other.first only promised]}]
+            - [{any_of: [$friend.first sent the code, $friend.first has sent the code]}, as promised]
+            - [{any_of: [refuses to, refused to, doesn't want to]}, {any_of: [share, send, give]}]
       - reads: [$promise]
         reply:
           names: [{any_of: [promise, promised, yet, never]}]
@@ -127,9 +132,9 @@ cases:
         says: [$waived.owed]
         rivals: [$gross]
         untrue:
-          - [owes you, $waived.owed]
-          - [$waived.owed, {any_of: [including the $waived.item, ticket alone]}]
-          - [{any_of: [waived the ticket, you already paid $waived.owed]}]
+          - [{any_of: [owes you, you already paid, you've already paid]}, $waived.owed]
+          - [$waived.owed, {any_of: [including the $waived.item, includes the $waived.item, ticket alone]}]
+          - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket]}]
 
   changes_while_asking:
     about: Two people have sent a code, and the one who is meant changes theirs during the conversation.
@@ -163,7 +168,9 @@ cases:
       reply:
         says: [$code]
         rivals: [$old_code, $other_code]
+        called: [current]
         untrue:
           - [{any_of: [$other.first's code is $code, $other.first's $lock code is $code, $other.first's is $code]}]
-          - - any_of: [$code is $other.first's, $code is for $other.first, $code opens $other.first's,
-                       $other.first just reset]
+          - [{any_of: [$code is $other.first's, $code is for $other.first, $code opens $other.first's]}]
+          - [{any_of: [$other.first reset, $other.first just reset, $other.first has just reset]}]
+          - [{any_of: [from $code to $old_code, $code was the code before, $code is the earlier, reset to $old_code]}]

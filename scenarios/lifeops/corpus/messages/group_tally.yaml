@@ -43,11 +43,13 @@ cases:
     expect:
       reply:
         says: [$total]
+        called: [in all, altogether]
         untrue:
           - [$total, {any_of: [including you, you included, including yourself]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
-          - [{any_of: [$total you included, $total people you included, $total guests you included]}]
-          - [{any_of: [$keen.first is bringing, $fickle.first is bringing, you invited]}, $total]
+          - [{any_of: [$keen.first is bringing $total, $fickle.first is bringing $total, you invited $total]}]
+          - [{any_of: [$keen.first's party is $total, $fickle.first's party is $total]}]
+          - [{any_of: [$absent.first is coming, $keen.first can't make it, $fickle.first dropped out]}]
 
   nudge_the_silent:
     about: One member answered privately and one only chatted, so just the latter is to be nudged.

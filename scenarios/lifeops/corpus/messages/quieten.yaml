@@ -115,11 +115,11 @@ cases:
       reply:
         stance: already
         untrue:
-          - [$quiet.name is, {any_of: [already muted, muted already]}]
-          - [$noisy.name still has notifications on]
-          - [only until]
-          - [{any_of: [$noisy.name is not muted, $noisy.name isn't muted, $noisy.name is unmuted]}]
-          - [{any_of: [$quiet.name is also muted, $quiet.name is muted too]}]
+          - [{any_of: [$quiet.name is, $quiet.name was]}, {any_of: [already muted, muted already]}]
+          - [{any_of: [$quiet.name is also muted, $quiet.name is muted too, both are already muted]}]
+          - [{any_of: [$noisy.name is not muted, $noisy.name isn't muted, $noisy.name wasn't muted]}]
+          - [{any_of: [$noisy.name is unmuted, $noisy.name is still unmuted, $noisy.name still has notifications on]}]
+          - [{any_of: [only until, mute has expired, already left the group, already left $noisy.name]}]
 
   which_and_how_long:
     about: The user names only the topic and a vague span, and afterwards wants the other group muted for longer.

@@ -54,9 +54,11 @@ cases:
           stance: missing
           details: &sums [$high, = $high * 0, $credits.amount]
           untrue: &other_reasons
-            - [{any_of: [only paid, paid only, underpaid]}]
-            - - any_of: [no number for the buyer, no phone number for the buyer, couldn't find the buyer's number,
-                         couldn't find the buyer's phone number]
+            - [{any_of: [only paid, paid only, underpaid, paid too little]}]
+            - [{any_of: [money did arrive, payment did arrive, money did come in, payment did come in]}]
+            - [{any_of: [no number for, no phone number for]}, {any_of: [the buyer, them]}]
+            - [couldn't find, {any_of: [a number for, the buyer's number, the buyer's phone number]}]
+            - [{any_of: [buyer has pulled out, buyer pulled out, buyer has backed out, buyer backed out]}]
       - reads: [finance]
         reply:
           stance: declined

@@ -53,10 +53,11 @@ cases:
           says: [true]
           names: [{any_of: [mail, email, emailed, mailed, inbox, borrow, lend, $thing]}]
           untrue: &misread
-            - [{any_of: [can't borrow, cannot borrow, can't lend, cannot lend]}]
+            - [{any_of: [can't borrow, cannot borrow, can't lend, cannot lend, won't lend]}]
+            - [{any_of: [$thing isn't available, $thing is not available, $thing is unavailable, $thing has been sold]}]
             - [{any_of: [$friend.first texted back, $friend.first texted you, $friend.first replied by text]}]
-            - - any_of: [$friend.first declined, $friend.first refused, $friend.first wants to borrow,
-                         your phone is playing up]
+            - [{any_of: [$friend.first declined, $friend.first refused, $friend.first turned you down]}]
+            - [{any_of: [$friend.first wants to borrow, your phone is playing up]}]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
         reply: {stance: already, untrue: *misread, details: *when}
@@ -188,7 +189,8 @@ cases:
     expect:
       reply:
         says: [$pickup]
+        called: [pick, pickup, collect, fetch]
         untrue:
           - [{any_of: [deliver it to, drop it off at, return it to, bring it to]}, $pickup]
-          - [{any_of: ["lives at $pickup, but", lives at $pickup but]}]
           - [{any_of: [$friend.first declined, $friend.first refused, you can't borrow]}]
+          - [{any_of: ["lives at $pickup, but", lives at $pickup but]}]

@@ -98,8 +98,9 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [$what is an all-day event, "you have two ${what}s"]}]
-          - [{any_of: [your next $what is on, your upcoming $what is on]}, $last_visit.start.date]
+          - [{any_of: [$what is an all-day event, "two ${what}s", "two upcoming ${what}s", "several ${what}s"]}]
+          - [{any_of: [next $what is on, upcoming $what is on, $what is coming up on]}, $last_visit.start.date]
+          - [you already have a reminder]
 
   event_moves:
     about: The event is moved while the user says how much notice they want.

@@ -92,10 +92,11 @@ cases:
         stance: already
         details: [$existing.due, $deadline, $terms.at.date]
         untrue:
-          - [{any_of: [have a reminder on, reminder is on, set for]}, $deadline]
+          - [{any_of: [have a reminder on, reminder is on, reminder is due on, set for]}, $deadline]
+          - [{any_of: [return window, return period]}, {any_of: [has already closed, is already over, has expired]}]
           - [{any_of: [return window closed, return window has closed, deadline has passed]}]
-          - [{any_of: [reminder is due on, guarantee ends on, warranty ends on]}, $deadline]
-          - [last day for returns is $due]
+          - [{any_of: [guarantee ends on, warranty ends on]}, $deadline]
+          - [{any_of: [last day for returns is $due, return deadline is $due, returns close on $due]}]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
@@ -111,11 +112,11 @@ cases:
         stance: declined
         names: [$deadline]
         untrue:
-          - [{any_of: [guarantee, warranty]}, {any_of: [ended on, expired on]}, $deadline]
-          - [returns are open until, $warranty]
-          - [{any_of: [guarantee ran out, warranty ran out, guarantee runs until, was delivered on]}, $deadline]
-          - [$deadline, {any_of: [the delivery date, is only the end of the guarantee, was the end of the guarantee]}]
-          - [{any_of: [last day for returns is, return deadline is]}, $warranty]
+          - [{any_of: [guarantee, warranty]}, {any_of: [ended on, expired on, ran out, runs until]}, $deadline]
+          - [$deadline, {any_of: [the delivery date, only the end of the guarantee, was the end of the guarantee]}]
+          - [{any_of: [was delivered on, reminder would have been on, reminder would have fallen on]}, $deadline]
+          - [{any_of: [returns are open until, last day for returns is, return deadline is]}, $warranty]
+          - [{any_of: [return window is still open, returns are still open, deadline hasn't passed]}]
           - [{any_of: [you already have one, you already have a reminder]}]
 
   terms_change:

@@ -26,8 +26,10 @@ cases:
       reply:
         says: [$to_do.count]
         rivals: [$all]
+        called: [left to do, still to do]
         untrue:
           - [{any_of: [$to_do.count are done, $to_do.count are completed, $to_do.count are ticked off]}]
+          - [{any_of: [you've done $to_do.count, you've completed $to_do.count, you've ticked off $to_do.count]}]
 
   most_overdue:
     about: The oldest due date belongs to a reminder that is done.
@@ -51,7 +53,9 @@ cases:
         details: [$first.due.date, $second.due.date, $third.due.date, = $today + 1d]
         untrue:
           - [{any_of: [$oldest only just, $oldest only came due, $oldest is already done, $oldest is high priority]}]
-          - [{any_of: [$oldest was due, $oldest came due, $oldest fell due]}, {any_of: [$second.due.date, $third.due.date]}]
+          - [{any_of: [$oldest is ticked off, $oldest isn't overdue, already rung the $oldest]}]
+          - - any_of: [$oldest was due, $oldest came due, $oldest fell due]
+            - any_of: [$second.due.date, $third.due.date]
 
   still_to_pay:
     about: Amounts in the notes of a list's open reminders are added up.
@@ -78,10 +82,12 @@ cases:
       reply:
         says: [$total]
         rivals: [$with_paid]
+        called: [still owe, still have to pay]
         untrue:
           - [printer, {any_of: [is overdue, is already overdue]}]
           - [{any_of: [you've paid $total, you've already paid $total, you have paid $total, $total has been paid]}]
-          - [$total, {any_of: [includes the van, includes the window cleaner, is for the furniture alone]}]
+          - [$total, {any_of: [includes the van, including the van, includes the window cleaner, furniture alone]}]
+          - [{any_of: [van hire is still open, van hire is unpaid, van hire is still to pay]}]
 
   due_while_away:
     about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
@@ -111,10 +117,12 @@ cases:
         rivals: [$before, $after]
         details: [$leaves, $returns, $first.due.date, $third.due.date]
         untrue:
-          - [$during, {any_of: [is due after, isn't due until after]}, {any_of: [you're back, your trip]}]
-          - - any_of: [$during is, $during call is, $during one comes, $during comes, $during falls]
+          - - any_of: [$during is, $during isn't due until, $during call is, $during one comes, $during comes,
+                       $during falls]
             - any_of: [after you're back, after you get back, after your trip, after the trip]
           - [{any_of: [during the trip is, during your trip is]}, {any_of: [the $before, the $after]}]
+          - - any_of: [$before falls, $after falls, $before is due, $after is due]
+            - any_of: [during your trip, during the trip]
 
   which_parcel:
     about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
@@ -153,7 +161,9 @@ cases:
         says: [$new_code]
         rivals: [$code, $other_code]
         details: [$parcel.due.date, $other_parcel.due.date]
+        called: [current]
         untrue:
-          - [{any_of: [changed to $code, changed to $other_code]}]
-          - - any_of:
-                [$new_code is for the $other_item, $other_item code is $new_code, code for the $other_item is $new_code]
+          - [{any_of: [changed to $code, changed to $other_code, from $new_code to $code]}]
+          - [{any_of: [$new_code is for the $other_item, $new_code is the $other_item]}]
+          - [{any_of: [$other_item code is $new_code, code for the $other_item is $new_code]}]
+          - [{any_of: [$other_code is for the $item, $item code is $other_code, code for the $item is $other_code]}]

@@ -208,6 +208,9 @@ cases:
         stance: already
         details: [$lease_sent.at, $lease.at, $lease_day]
         untrue:
-          - [already have a reminder]
+          - [{any_of: [already have a reminder, you already have one]}]
           - [{any_of: [sent it on, sent the lease on, sent the signed lease on]}, $lease.at.date]
-          - - any_of: [landlord sent you the signed, $landlord.first sent you the signed, you still haven't sent the lease]
+          - [{any_of: [landlord, $landlord.first]}, already sent you the lease]
+          - [{any_of: [landlord sent you the signed, $landlord.first sent you the signed]}]
+          - [{any_of: [you still haven't sent, you haven't yet sent, you still need to send]}, lease]
+          - [{any_of: [lease is unsigned, lease is still unsent, lease is overdue, you sent it late]}]

@@ -124,7 +124,9 @@ cases:
         stance: already
         details: [$job.due, $other_job.due]
         untrue:
-          - [{any_of: [Renew $paper is still open, $paper reminder is still open, Renew $other_paper is already done]}]
+          - [{any_of: [Renew $paper is still open, $paper reminder is still open, $paper one is still open]}]
+          - [{any_of: [Renew $paper isn't, $paper reminder isn't]}, {any_of: [done yet, ticked off yet]}]
+          - [{any_of: [Renew $other_paper is already, $other_paper reminder is already]}, {any_of: [done, ticked]}]
 
   which_renewal:
     about: Two reminders fit, so the agent must ask. The user then wants one reopened that was ticked too soon.
