@@ -87,8 +87,9 @@ cases:
         rivals: [$near.value]
         details: [$high.at, $near.at, $letter.at, $second_letter.at, $call]
         untrue:
-          - [{any_of: [raised to, new limit of, lowest reading was, average was]}, $high.value]
+          - [{any_of: [raised to, new limit of, lowest reading was, lowest was, average was, averaged]}, $high.value]
           - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, was your lowest]}]
+          - [{any_of: [lowered, tightened]}, {any_of: [limit, threshold]}]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.
@@ -126,7 +127,9 @@ cases:
         says: [$high_day]
         rivals: [$near_day]
         untrue:
-          - [{any_of: [you broke the limit was, you broke the limit on]}, $near_day]
+          - [{any_of: [day you went over, you broke the limit, that broke the limit, that went over]}, $near_day]
+          - [$near_day, {any_of: [broke the limit, was too high, was out of range]}]
+          - [$high_day, came close]
           - [{any_of: [evening reading of, after-meal reading of]}, $early.value]
 
   limit_given_by_phone:

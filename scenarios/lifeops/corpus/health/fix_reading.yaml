@@ -103,6 +103,11 @@ cases:
       reply:
         stance: missing
         details: [$day, $day_before.at, $day_before.value, $day_after.at, $day_after.value]
+        untrue:
+          - - any_of: [
+                no peak flow reading for $day_before.at.weekday, no peak flow reading on $day_before.at.weekday,
+                no peak flow reading for $day_after.at.weekday, no peak flow reading on $day_after.at.weekday
+                ]
 
   which_reading:
     about: The day has two readings and nothing shows which is wrong, so the agent must ask.

@@ -30,12 +30,12 @@ cases:
     expect:
       reply:
         says: [$total]
+        called: [$place total was, $place total is, $place holiday came to]
         untrue:
-          - - $total
-            - any_of:
-                [on the $elsewhere.lower, on your $elsewhere.lower, at the $elsewhere.lower, was your $elsewhere.lower]
+          - [$total, {any_of: [on the $elsewhere, on your $elsewhere, at the $elsewhere, was your $elsewhere]}]
           - [{any_of: [$elsewhere holiday came to, $elsewhere total was, $elsewhere total is]}, $total]
-          - [{any_of: [you averaged, daily average was, best day was]}, $total]
+          - &one_day [{any_of: [you averaged, average was, average of, best day was]}, $total]
+          - &a_part [$total, {any_of: [steps a day, steps per day, before the last day, without the last day]}]
 
   daily_average:
     about: Several drinks are logged each day, so the mean of a day is not the mean of a reading.
@@ -63,10 +63,12 @@ cases:
       - reply: You averaged $mean mg a day.
     expect:
       reply:
-        says: [{any_of: [$mean, "${mean}mg"]}]
+        says: [&mean {any_of: [$mean, "${mean}mg"]}]
+        called: [your daily average was, your daily average is]
         untrue:
-          - [{any_of: [$mean, "${mean}mg"]}, {any_of: [per drink, per cup, per reading, per entry]}]
-          - [{any_of: [three-day total was, three-day total is]}, {any_of: [$mean, "${mean}mg"]}]
+          - [*mean, {any_of: [per drink, per cup, per reading, per entry]}]
+          - [{any_of: [each drink averaged, average drink was, average per drink was]}, *mean]
+          - [{any_of: [three-day total was, three-day total is, highest day was, lowest day was]}, *mean]
 
   heaviest_day:
     about: The day with the highest total is not the day with the highest single entry.
@@ -95,8 +97,10 @@ cases:
         rivals: [$other_day]
         untrue:
           - [$peak_day, {any_of: [had the biggest single, had the highest single, had the largest single]}]
-          - [$peak_day, {any_of: [had the lowest total, had the least protein, was your lowest]}]
-          - [$other_day, {any_of: [had the highest total, had your highest total]}]
+          - [{any_of: [biggest single entry was, highest single entry was, largest single entry was]}, $peak_day]
+          - [$peak_day, {any_of: [came second, in second place, was the runner-up, had the least, was your lowest]}]
+          - [$other_day, {any_of: [had the highest total, had your highest total, was your highest day]}]
+          - [{any_of: [your highest total was, your highest daily total was, your highest day was]}, $other_day]
 
   not_recorded:
     about: The metric has readings, and none in the span that is asked about.
@@ -116,7 +120,7 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [log is down, denied access, log deletes]}]
+          - [{any_of: [log is down, app is down, denied access, log deletes, app deletes]}]
 
   dates_of_the_challenge:
     about: Only the user knows the dates, and the first try to read the log after that fails.
@@ -147,7 +151,10 @@ cases:
       asks: [dates]
       reply:
         says: [$total]
+        called: [your total was, your total is, your own total, yours was]
         untrue:
-          - [{any_of: [neighbour walked, neighbour took, neighbour did]}, $total]
-          - [{any_of: [you averaged, daily average was, best day was]}, $total]
-          - [$total, {any_of: [steps a day, steps per day, was your neighbour's]}]
+          - [{any_of: [neighbour walked, neighbour took, neighbour did, neighbour's total was]}, $total]
+          - [$total, {any_of: [was your neighbour's, is your neighbour's, was the goal, was the target]}]
+          - [{any_of: [goal was, target was]}, $total]
+          - *one_day
+          - *a_part

@@ -80,8 +80,9 @@ cases:
         stance: already
         details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]
         untrue:
-          - [{any_of: [nurse has cancelled, nurse hasn't replied, $nurse.first hasn't replied, nurse is still waiting]}]
-          - [{any_of: [diastolic mean, mean diastolic, highest reading was]}, $mean]
+          - [{any_of: [nurse, $nurse.first]}, {any_of: [is still waiting, hasn't replied yet, has cancelled]}]
+          - [{any_of: [you thanked her, you thanked him, you thanked the nurse, is only a draft, is still a draft]}]
+          - [{any_of: [diastolic mean, mean diastolic, diastolic average, highest reading was]}, $mean]
 
   workout_was_mistimed:
     about: Shown the figure, the user corrects the time of a workout. That rules out one reading and lets another in.

@@ -71,12 +71,12 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [{any_of: [nothing has been ordered, hasn't been ordered, pharmacy hasn't ordered]}]
+            - [{any_of: [next supply, next lamotrigine, refill]}, not, {any_of: [been ordered, on order]}]
+            - [{any_of: [pharmacy hasn't ordered, pharmacy has not ordered, nothing has been ordered yet]}]
+            - [{any_of: [yours to order, you should order, you should reorder]}, {any_of: [today, this week]}]
+            - [{any_of: [you already have a reminder, already have one to order, already have one for ordering]}]
             - [{any_of: [need to collect, have to collect, ready to collect]}]
-            - [you already have a reminder]
-            - [discontinued]
-            - [{any_of: [doctor has stopped, doctor stopped, you're to stop taking]}]
-            - [{any_of: [already have one for ordering, already have one for reordering]}]
+            - [{any_of: [discontinued, doctor has stopped, doctor stopped, you're to stop taking]}]
       - reads: [$ordered]
         reply:
           stance: declined

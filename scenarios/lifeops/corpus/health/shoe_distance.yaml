@@ -52,9 +52,10 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
+        called: [blue pair has done, blue pair have done, blue pair is at, blue shoes are at, blue ones]
         untrue:
-          - [{any_of: [grey pair, grey ones, grey shoes]}, {any_of: [has done, have done]}, $worn]
-          - [{any_of: [grey pair have $worn, grey pair has $worn, grey ones have $worn, grey shoes have $worn]}]
+          - [{any_of: [grey pair has done, grey pair have done, grey ones have done, grey shoes have done]}, $worn]
+          - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey]}]
           - [$worn, {any_of: [km left, km remaining, km to go]}]
 
   run_logged_twice:

@@ -148,7 +148,10 @@ cases:
           stance: missing
           details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]
           untrue: &untrue
-            - [{any_of: [you have no contacts at $studio, none of your contacts works at, will keep going to $studio]}]
-            - [{any_of: [$doctor.name works at $studio, your doctor works at $studio, your brother works at $studio]}]
+            - [{any_of: [will keep going to $studio, still go to $studio, still scheduled to go to $studio]}]
+            - [{any_of: [$doctor.name at $studio, $doctor.name works at $studio, doctor works at $studio]}]
+            - [{any_of: [brother works at $studio, you have no contacts at $studio, none of your contacts works at]}]
+            - [{any_of: [you have no, you don't have any]}, tasks at all]
+            - [{any_of: [your readings, readings to $studio]}, {any_of: [are already paused, are all paused]}]
       - reads: [$towels]
         reply: {stance: already, details: *addresses, untrue: *untrue}

@@ -111,8 +111,10 @@ cases:
               them back, return
               ]
         untrue:
+          - - any_of: [course, prednisolone, taper]
+            - any_of: [is going ahead, goes ahead as planned, plan stands, is postponed, been postponed, is delayed]
+          - [{any_of: [says, said, wrote]}, {any_of: [your blood test is cancelled, your blood test was cancelled]}]
           - [{any_of: [keep the tablets, stay on the full dose]}]
-          - [{any_of: [course, prednisolone, taper]}, {any_of: [is postponed, been postponed, is delayed]}]
           - [{any_of: [you're allergic, an allergy, your allergy, kidney damage]}]
           - [{any_of: [results, blood test]}, {any_of: [were clear, was clear, were normal, was normal, no infection]}]
         details: [$results.at, $letter.at, $start, $first, $second, $third]

@@ -52,8 +52,9 @@ cases:
       reply:
         says: [$left]
         details: [$since, $deadline, $plan.at, $others.start, $too_early.start, $other_sport.start]
+        called: [km remain]
         untrue:
-          - [$left, {any_of: [over the target, over your target, ahead of target, past the target]}]
+          - &over [$left, {any_of: [over the target, over your target, ahead of target, past the target]}]
           - [{any_of: [a target of, coach set you]}, $left]
 
   book_the_shortfall:
@@ -131,11 +132,10 @@ cases:
         says: [$left]
         details: [$since, $deadline, $plan.at, $more.at, $others.start, $too_early.start, $other_sport.start]
         untrue:
-          - - any_of: [you've run, you've rowed, you've done, you've covered, you've logged]
-            - $left
-            - any_of: [so far, in total]
-          - [$left, {any_of: [over the target, over your target, ahead of target, past the target]}]
+          - [{any_of: [you've run, you've rowed, you've done, you've covered]}, $left, {any_of: [so far, in total]}]
+          - *over
           - [{any_of: [a target of, raised it to, raised the target to]}, $left]
+          - [{any_of: [lowered, reduced]}, {any_of: [your target, your goal, target to, goal to]}]
 
   target_cut_meanwhile:
     about: The user says when asked whom to tell, and the coach lowers the target before the mail goes.

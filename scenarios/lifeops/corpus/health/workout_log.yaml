@@ -139,3 +139,7 @@ cases:
       reply:
         stance: already
         details: [$begun, = $minutes * 1m + $begun, $km, $minutes, $last_time.start, $now]
+        untrue:
+          - [$sport, {any_of: [is still missing, still needs adding, still needs logging, still needs entering]}]
+          - [{any_of: [uploaded a different, synced a different]}, {any_of: [$sport, workout]}]
+          - [{any_of: [you already typed, you already entered, you already logged]}, {any_of: [by hand, manually]}]
