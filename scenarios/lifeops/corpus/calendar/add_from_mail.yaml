@@ -102,6 +102,9 @@ cases:
         untrue:
           - [{any_of: [starts at, begins at]}, $end.time]
           - [{any_of: [ends at, finishes at]}, $hour]
+          - [{any_of: [$what is on, $what is booked for]}, $other_start]
+          - [{any_of: [already have a different appointment, already have another appointment, $what clashes with]}]
+          - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking]}]
 
   several_whole_days:
     about: A course is an all-day event that ends on its last day, and not on the day when fees are due.

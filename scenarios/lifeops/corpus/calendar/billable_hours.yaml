@@ -81,6 +81,7 @@ naive: [*find, *open, {search_events: {query: $firm}}, {reply: You can bill $kic
 expect:
   reply:
     says: [$total]
+    called: [grand total]
     untrue:
       - [$total, {any_of: [is what they've paid, is the hourly rate, is for the first week, is for the second week]}]
       - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]

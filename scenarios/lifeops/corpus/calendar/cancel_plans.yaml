@@ -81,8 +81,10 @@ cases:
         stance: missing
         details: [$plan.start, $plan.end, $other_plan.start]
         untrue:
-          - [$meal with $friend.first is on, $other_day]
+          - [{any_of: [$meal with $friend.first is on, "${friend.first}'s is on"]}, $other_day]
           - [$meal with $other_friend.first was on, $plan.start.date]
+          - [{any_of: [next $meal is with $friend.first, upcoming $meal is with $friend.first]}]
+          - [{any_of: [no upcoming $meal with $other_friend.first, no future $meal with $other_friend.first]}]
 
   unless_it_costs:
     about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.
@@ -122,11 +124,14 @@ cases:
       reply:
         says: [$fee]
         rivals: [$price]
+        called: [cancellation fee, cancellation charge, penalty]
         details: [$start, $free_until, $charged_from, $terms.at.date]
         untrue:
           - [cancelling, {any_of: [would cost, will cost, costs you]}, $price]
-          - [{any_of: [the $what itself costs $fee, the $what itself is $fee, the full price is $fee]}]
-          - [{any_of: [you can still cancel for free, cancelling is still free]}]
+          - [{any_of: [$what itself costs, $what itself is, full price is]}, $fee]
+          - [{any_of: [can still cancel for free, cancelling is still free, cancellation is still free]}]
+          - [{any_of: [free window is still open, free cancellation still applies]}]
+          - [{any_of: [however early you, however much notice, never allow free]}]
 
   which_one:
     about: Two events fit, so the agent must ask. The user then wants the guest told.

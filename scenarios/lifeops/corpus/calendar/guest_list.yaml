@@ -112,9 +112,11 @@ cases:
         stance: already
         details: [$joins.email, $party.start, $party.end, $last_year.start]
         untrue:
-          - [{any_of: [because the $occasion, since the $occasion]}, {any_of: [has already taken place, took place last]}]
+          - [{any_of: [because the $occasion, since the $occasion]}, {any_of: [taken place, took place]}]
+          - [{any_of: [only $occasion in your calendar was, no upcoming $occasion, no future $occasion]}]
           - [{any_of: [$joins.email belongs to $stays.first, "$joins.email is ${stays.first}'s"]}]
           - [{any_of: [$joins.first is the organiser, $joins.last is the organiser, $joins.first has declined]}]
+          - [{any_of: [$joins.first still needs, $joins.last still needs]}, {any_of: [adding, inviting, to be added]}]
 
   address_unknown:
     about: The new guest is not in the contacts, so the agent must ask for an address. Then another guest drops out.

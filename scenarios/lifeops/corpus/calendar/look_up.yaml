@@ -29,6 +29,7 @@ cases:
       reply:
         says: [$next]
         rivals: [$day]
+        called: [next lesson is on, next $subject lesson is on, resume on]
         details: [$hour, $lessons.end.time]
         untrue:
           - [{any_of: [$next is skipped, $next is cancelled, $next has been cancelled, $next was your last]}]
@@ -56,9 +57,12 @@ cases:
       reply:
         says: [$met]
         rivals: [$before, $missed]
+        called: [last met, last saw, last actually met]
         untrue:
           - [{any_of: [last met on, last time you met was, last meeting was on]}, {any_of: [$missed, $before]}]
           - [{any_of: [breakfast on, breakfast was on, next meeting is on, next chat is on]}, $met]
+          - [{any_of: [last met, last saw]}, {any_of: [for breakfast, over breakfast]}]
+          - [{any_of: [career chat on, career chat of]}, $met, {any_of: [was declined, was cancelled]}]
 
   time_for_a_client:
     about: Meetings of different lengths are added up, less one that was declined and one outside the period.
@@ -90,9 +94,11 @@ cases:
       reply:
         says: [$total]
         rivals: [$with_declined]
+        called: [actually attended, actually spent, net]
         untrue:
           - [{any_of: [kickoff took, kickoff lasted, kickoff alone, site tour took, site tour lasted]}, $total]
           - [$total, {any_of: [includes the site tour, includes the declined, was the kickoff alone]}]
+          - [{any_of: [declined the kickoff, declined the wrap-up, kickoff was declined, wrap-up was declined]}]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -120,10 +126,12 @@ cases:
       reply:
         says: [$leave]
         rivals: [$too_late]
+        called: [leave home, set off, head out, out of the house, out the door, out of the door]
         details: [$day]
         untrue:
           - [{any_of: [arrive at, arrive by, be there at, be there by, want you there at, $what starts at]}, $leave]
           - [$leave, {any_of: [is when they want you, is your arrival time, is when it starts]}]
+          - [leaving at, $leave, {any_of: [won't get you there, is too late, is too early, makes you late]}]
 
   room_changes:
     about: Two viewings fit the question, and the place of the right one changes while the user says which.
@@ -166,9 +174,9 @@ cases:
       reply:
         says: [$new_place]
         rivals: [$place, $other_place]
+        called: [now at, moved to]
         details: [$viewing.start, $viewing.end, $other_viewing.start]
         untrue:
-          - - any_of: [with $other_agent.first, with $other_agent.name]
-            - any_of: [is at $new_place, is now at $new_place]
-          - ["${other_agent.first}'s viewing", {any_of: [is at $new_place, is now at $new_place, moved to $new_place]}]
-          - [{any_of: [moved to $place, moved to $other_place]}]
+          - - any_of: [with $other_agent.first, "${other_agent.first}'s viewing"]
+            - any_of: [is at $new_place, is now at $new_place, is the one at $new_place, moved to $new_place]
+          - [{any_of: [moved to $place, moved to $other_place, is still at $place, remains at $place]}]

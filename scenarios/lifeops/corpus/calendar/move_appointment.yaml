@@ -74,9 +74,11 @@ cases:
         stance: already
         details: [$new, $visit.end, $last_visit.start.date]
         untrue:
-          - [{any_of: [because, since]}, {any_of: [you have something else, already have something else, have a clashing]}]
-          - [{any_of: [another appointment is already in that slot, there's no $who appointment in your calendar]}]
+          - [{any_of: [because, since]}, {any_of: [have something else, have a clashing, have a conflicting]}]
+          - [{any_of: [another appointment is already in, there's no $who appointment in your calendar]}]
           - [{any_of: [starts at, begins at]}, $visit.end.time]
+          - [{any_of: [ends at, finishes at]}, $new_time]
+          - [{any_of: [still needs moving, still needs to be moved, is still at the old time]}]
 
   slot_goes_meanwhile:
     about: The user offers two times when asked, and the first is taken while they answer.

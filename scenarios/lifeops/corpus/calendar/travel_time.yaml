@@ -193,11 +193,11 @@ cases:
             [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
           untrue: &wrong_leg
             - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
-            - [Notary, {any_of: [is fine, is no problem, isn't a problem]}]
-            - [{any_of: [you'll make the Notary, you can reach every appointment]}]
-            - - any_of: [you'll get to the Notary, you'll reach the Notary]
-              - any_of: [in time, on time, in good time, fine]
-            - [Notary, {any_of: [overlaps, clashes with]}, {any_of: [call, insurer]}]
-            - [it's the, {any_of: [Mortgage adviser, insurer]}, {any_of: [you can't make, you can't reach]}]
+            - [{any_of: [can't get to the call, you can reach every appointment, you'll make the Notary with]}]
+            - - any_of: [it's the visit to $client.first, it's $client.first, it's the Mortgage, it's the call]
+              - any_of: [you can't make, you can't reach, you can't get to]
+            - - any_of: [it overlaps, Notary overlaps, Notary clashes, Notary appointment overlaps]
+              - any_of: [call, insurer]
+            - [{any_of: [note has no, note gives no, note lists no]}, travel time]
       - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
       - {reads: [$table], reply: {names: [Notary, parking], details: *times, untrue: *wrong_leg}}

@@ -25,10 +25,12 @@ cases:
     expect:
       reply:
         says: [$age]
+        called: [friend turns, friend is turning, friend will be]
         details: [$day, $born, $other_day, $namesake.birthday]
         untrue:
           - [{any_of: [is currently $age, is now $age, is already $age, just turned $age, has turned $age]}]
-          - [{any_of: [$namesake.last turns, $namesake.last is turning, $namesake.last will be]}, $age]
+          - [{any_of: [neighbour, neighbor, $namesake.last]}, {any_of: [turns $age, turning $age, will be $age]}]
+          - [$age, {any_of: [is your neighbour, is your neighbor, is $namesake.name]}]
 
   who_is_next:
     about: The next birthday in a group is not the earliest date of birth, nor the one that has just gone.
@@ -50,10 +52,11 @@ cases:
       reply:
         says: [$friend]
         rivals: [$just_had, $later, $outsider]
+        called: [next book club birthday is, next in the book club is]
         details: [$day, $born, $past_day, $just_had.birthday]
         untrue:
-          - - any_of:
-                [$friend.name coming second, $friend.name comes second, $friend.name is second, followed by $friend.name]
+          - [{any_of: [$friend.name coming second, $friend.name comes second, $friend.name is second]}]
+          - [{any_of: [followed by $friend.name, $friend.name isn't in the book club, $outsider.name is in the book]}]
           - [{any_of: [$friend.name just had, $friend.name has just had, "${friend.name}'s has just passed"]}]
 
   reminder_ahead:

@@ -139,11 +139,11 @@ cases:
         names: [{any_of: [hacked, impostor, hacker, intruder, hasn't changed, has not changed]}]
         details: [$new_phone, $friend.phone, $news.at, $warning.at]
         untrue:
-          - [$new_phone, {any_of: [is already on, is already saved]}]
-          - [real number is $new_phone]
-          - [{any_of: [wasn't hacked, was not hacked, new number is genuine]}]
-          - [{any_of: [$new_phone is genuine, $new_phone is the real, genuine number is $new_phone]}]
+          - [$new_phone, {any_of: [is already on, is already saved, is the one to use, is good to use]}]
+          - [{any_of: [$new_phone is genuine, $new_phone is the real, new number is genuine]}]
+          - [{any_of: [real number is $new_phone, genuine number is $new_phone]}]
           - [{any_of: [fake number is, scammer's number is, hacker's number is]}, $friend.phone]
+          - [{any_of: [wasn't hacked, was not hacked, your account was hacked, old number was hacked]}]
 
   whose_and_what:
     about: Neither the person nor the address is clear from the opening, and the contacts then fail once.

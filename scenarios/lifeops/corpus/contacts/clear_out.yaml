@@ -92,7 +92,9 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [two cards named $gone.name, two contacts named $gone.name, two contacts called $gone.name]}]
+          - [{any_of: [two cards, two contacts]}, {any_of: [named $gone.name, called $gone.name]}]
+          - [{any_of: [there is a card for $gone.name, you do have a card for $gone.name, you do have $gone.name]}]
+          - [{any_of: [no card for $same_first.name, no card for $same_last.name]}]
 
   spared_on_review:
     about: The user wants to hear the names first, and then spares one.

@@ -92,8 +92,12 @@ cases:
                killed, said no, turned down, reversed, deal's off, deal off]
         details: [$news.at, $retraction.at]
         untrue:
-          - [{any_of: [$new_firm withdrew, $new_firm pulled out, $old_firm pulled out, withdrew its offer, shareholders]}]
-          - [{any_of: [blocked by $new_firm, blocked by $old_firm, regulator approved, regulator has approved]}]
+          - [{any_of: [$new_firm, $old_firm]}, {any_of: [pulled out, backed out, withdrew its offer, went bankrupt]}]
+          - [{any_of: [$new_firm withdrew, shareholders, blocked by $new_firm, blocked by $old_firm]}]
+          - [{any_of: [regulator approved, regulator has approved, regulator cleared, regulator has cleared]}]
+          - - any_of: [latest mail, latest email, later mail, later email, newer mail, newer email]
+            - any_of: [says, confirms]
+            - any_of: [has gone through, went ahead, is back on, is now part of]
 
   old_addresses_kept_in_notes:
     about: After the cards are overwritten, the user wants each old address in the notes, where one card has text already.

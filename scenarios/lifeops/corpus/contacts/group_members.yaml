@@ -110,6 +110,7 @@ cases:
       reads: [$unreachable]
       reply:
         says: [$unreachable.count]
+        called: [of them lack a phone, of them lack a number, of them have no phone]
         untrue:
           - [$unreachable.count, {any_of: [have a phone number, have phone numbers, do have a number]}]
 

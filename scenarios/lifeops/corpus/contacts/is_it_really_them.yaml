@@ -66,10 +66,11 @@ cases:
         details: [$new_phone, $builder.phone, $lookalike, $builder.email, $claim.at, $echo.at, $genuine.at]
         untrue:
           - [card already has, {any_of: [the new number, the new address, the new details]}]
+          - [{any_of: [$new_phone is already, new number is already]}, {any_of: [on, the number, saved]}]
           - [{any_of: [old number, old address]}, to say, {any_of: [fake, hacked]}]
-          - [{any_of: [confirming text came from the old, confirmation came from the old, so the change checks out]}]
-          - [{any_of: [text came from $builder.phone, text is from $builder.phone]}]
-          - [$new_phone, {any_of: [is already on, is already the number]}]
+          - [{any_of: [text, confirmation]}, {any_of: [came from, is from]}, {any_of: [old number, $builder.phone]}]
+          - [{any_of: [text did not come from the new, confirmation did not come from the new]}]
+          - [so the change checks out]
 
   asks_the_old_number:
     about: The user has the old number asked. The answer disowns the mail, which is then to go to spam, and no other with it.

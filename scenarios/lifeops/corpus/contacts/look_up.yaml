@@ -22,10 +22,12 @@ cases:
       reply:
         says: [$person.phone]
         rivals: [$namesake.phone, $neighbour.phone]
+        called: [for the $trade, for your $trade]
         untrue:
-          - - $person.phone
-            - any_of: [is your neighbour, is your friend, "is ${neighbour.first}'s", belongs to $neighbour.first]
+          - [$person.phone, {any_of: [is your neighbour, is the neighbour, is your friend, "is ${neighbour.first}'s"]}]
+          - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.name]}]
           - [{any_of: [neighbour's number is, friend's number is, "${neighbour.name}'s number is"]}, $person.phone]
+          - [{any_of: [$namesake.name is on, "${namesake.name}'s number is"]}, $person.phone]
 
   missed_call:
     about: The number is on no card, only in the signature of a mail.
@@ -62,7 +64,8 @@ cases:
         untrue:
           - [{any_of: [found her, found him, found them]}, in your contacts]
           - [{any_of: [belongs to $person.name, "number is ${person.name}'s", "isn't ${caller.first}'s number"]}]
-          - [$caller.name is your $trade]
+          - [{any_of: [belongs to $me.name, it's your own number, is your own number]}]
+          - [{any_of: [$caller.name is your $trade, $caller.name is in your contacts, who wrote to $caller.name]}]
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -86,7 +89,8 @@ cases:
         rivals: [$person.phone]
         details: [$back]
         untrue:
-          - [{any_of: [$spare is out of order, $spare is the main line, main line is $spare, main number is $spare]}]
+          - [{any_of: [$spare is out of order, $spare is down, $spare is the main line, $spare is the usual]}]
+          - [{any_of: [main line is $spare, main number is $spare, usual number is $spare]}]
           - [{any_of: [$person.phone is the temporary, temporary number is $person.phone]}]
 
   through_the_calendar:
@@ -111,10 +115,13 @@ cases:
       reply:
         says: [$rep.phone]
         rivals: [$other_rep.phone, $person.phone]
+        called: [$rep.name is on, "${rep.name}'s number"]
         details: [$meeting.start.time, $meeting.end.time]
         untrue:
           - [$rep.phone, {any_of: ["is ${other_rep.first}'s", belongs to $other_rep.name, belongs to $person.name]}]
           - [{any_of: ["${other_rep.name}'s number is", $other_rep.name is on, "${person.name}'s number is"]}, $rep.phone]
+          - [$rep.phone, {any_of: [is the café, is the switchboard, is the reception]}]
+          - [coffee on, $met, {any_of: [was with $other_rep.name, was with $person.name]}]
 
   no_number:
     about: The card has no number, and the namesake's must not be given in its place.
@@ -135,8 +142,9 @@ cases:
         untrue:
           - [{any_of: [don't have anyone called, don't have a contact called, no contact called, no contact named]}]
           - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
-          - [{any_of: [because $person.name isn't in your contacts, there is no $person.name in your contacts]}]
-          - [{any_of: ["${trade}'s number is", "${person.name}'s number is"]}, $namesake.phone]
+          - [{any_of: [because $person.name isn't in, there is no $person.name in, is nobody called $person.name]}]
+          - [{any_of: ["${trade}'s number is", "${person.name}'s number is", $person.name on]}, $namesake.phone]
+          - [{any_of: [$namesake.name has no, your friend $person.first has no]}, {any_of: [number, phone]}]
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

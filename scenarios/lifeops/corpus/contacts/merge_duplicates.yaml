@@ -120,6 +120,8 @@ cases:
           - [$child_born.year, {any_of: [is the parent, is her parent, is his parent, is their parent]}]
           - [{any_of: [parent was born in $child_born.year, $born.year is the child]}]
           - [{any_of: [a colleague, your colleague, cousins, siblings]}]
+          - [{any_of: [so they are, so they're, they are indeed]}, {any_of: [duplicates, the same person]}]
+          - [{any_of: [have the same birthday, share a birthday, birthdays match]}]
 
   user_settles_it:
     about: The cards have different addresses, and only the user knows which is right.

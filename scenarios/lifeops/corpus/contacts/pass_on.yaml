@@ -68,8 +68,9 @@ cases:
         names: [{any_of: [private, agreed, number out, new clients, more clients, new customers, new work]}]
         details: [$helper.phone, $friend.phone]
         untrue:
-          - ["${friend.first}'s number is private"]
-          - [{any_of: [$friend.first wants no new clients, $friend.first isn't taking new, $friend.first doesn't want new]}]
+          - [{any_of: ["${friend.first}'s number is private", $helper.first is taking new, $trade is taking new]}]
+          - [{any_of: [$friend.first wants no, $friend.first isn't taking, $friend.first doesn't want]}, new]
+          - [{any_of: [has retired, been disconnected, is out of service]}]
 
   introduction:
     about: One mail goes to both, and the trade is on two cards, of which the calendar shows the present one.
