@@ -90,12 +90,15 @@ cases:
           stance: already
           details: &hours [$wide.start.time, $wide.end.time, $now.time]
           untrue: &misread
-            - [{any_of: [block starts at, only starts at]}, $wide.end.time]
-            - [{any_of: [doesn't cover $app, does not cover $app, doesn't include $app]}]
-            - [{any_of: [the block is strict, it's a strict block]}]
-            - [Puzzle curfew, {any_of: [covers $app, blocks $app, keeps you off $app]}]
-            - [{any_of: [Quiet day starts at, Quiet day begins at, starts blocking it at]}, $wide.end.time]
+            - [$app, not, {any_of: [covered by, included in, part of]}, Quiet day]
+            - - any_of: [Quiet day, existing block, current block, $wide.end.time]
+              - any_of: [doesn't cover, does not cover, doesn't include, but doesn't cover, but doesn't include]
+              - $app
+            - [{any_of: [starts at, begins at, starts blocking it at, is open until]}, $wide.end.time]
+            - [{any_of: [doesn't start until, won't start until, doesn't begin until]}, $wide.end.time]
             - [{any_of: [Quiet day ends at, Quiet day lifts at]}, $hour]
+            - [{any_of: [block is strict, it's a strict block, Quiet day is strict, Quiet day is in strict mode]}]
+            - [Puzzle curfew, {any_of: [covers $app, blocks $app, keeps $app, keeps you off $app]}]
       - reads: [$wide]
         reply: {says: [$wide.end.time], details: *hours, untrue: *misread}
 

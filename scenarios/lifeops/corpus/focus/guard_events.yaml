@@ -133,6 +133,8 @@ cases:
           details: &hours [$hour, $session.end.time, $now.time]
           untrue: &untrue
             - [{any_of: [your next $activity.lower is on, your upcoming $activity.lower is on]}, $day]
+            - [{any_of: [$activity.lower on, one on]}, $day, {any_of: [is still ahead, is still to come, is coming up]}]
+            - [$day, not, {any_of: [passed yet, happened yet, taken place yet]}]
       - reads: [$session]
         reply:
           names: [$day, {any_of: [$over, past, is over, that's over, already happened, already took place, last one]}]

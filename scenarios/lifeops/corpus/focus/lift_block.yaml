@@ -46,10 +46,12 @@ cases:
       reply:
         says: [$hour]
         details: [$today]
+        called: [ends, lifts, unlocks]
         untrue:
           - [{any_of: [started at, began at, block starts at, block begins at]}, $hour]
           - [{any_of: [$app is unblocked now, $app is now unblocked, I ended the block, I've lifted the block]}]
-          - [used up, allowance]
+          - [{any_of: [this block, that block, $app block]}, {any_of: [isn't strict, is not strict]}]
+          - [{any_of: [used up, your employer, suspended your account, part of your Puzzle curfew]}]
 
   not_blocked:
     about: The app's only block starts later, so there is nothing to lift and it must be left alone.
@@ -68,9 +70,11 @@ cases:
           says: [false]
           details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
           untrue: &misread
+            - [{any_of: [$app is blocked, $app is locked]}, {any_of: [right now, at the moment]}]
+            - [{any_of: [$app is blocked until, $app is locked until]}, $hour]
+            - [{any_of: [$other_app isn't blocked, $other_app is not blocked]}, {any_of: [right now, at the moment]}]
+            - [{any_of: [Wind down is active, Wind down is in force]}, {any_of: [now, at the moment]}]
             - [because, strict]
-            - [$app is blocked until, $hour]
-            - [{any_of: [Wind down is active now, Wind down is in force now]}]
             - [{any_of: [block on $app is strict, $app block is strict]}]
       - reads: [$tonight]
         reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours, untrue: *misread}

@@ -98,9 +98,10 @@ cases:
       reply:
         says: [$used]
         untrue:
-          - [$used, over your, limit]
-          - [{any_of: [$steady was, $steady took, $steady came to, $video was, $video took]}, $used]
-          - [$used, on $steady]
+          - [$used, {any_of: [over your, above your]}, {any_of: [limit, two-hour limit]}]
+          - [{any_of: [that's over, that's more than, which is over, which is more than]}, two hours]
+          - [{any_of: [$steady was, $steady took, $steady came to, on $steady for, and $steady, behind $steady]}, $used]
+          - [$used, {any_of: [on $steady, was $steady]}]
           - [{any_of: [$spiky is already blocked, I've blocked $spiky]}]
 
   report_then_schedule:
@@ -128,13 +129,14 @@ cases:
         details: [$hour, $end, $now.time]
         untrue:
           - [blocked, {any_of: [weekdays only, only on weekdays]}]
-          - [{any_of: [wasn't able to block, couldn't block, unable to block]}, $video]
-          - [$video, {any_of: [has not been blocked, hasn't been blocked]}]
-          - [{any_of: [couldn't set up the block, schedule didn't save, block didn't save]}]
-          - [{any_of: [I've blocked $steady, I've blocked $spiky, blocked both $video, added $steady, added $spiky]}]
+          - - any_of: [couldn't, wasn't able to, unable to]
+            - any_of: [block $video, set up the block, create the block, create a block, create the $video block]
+          - [{any_of: [$video has not been blocked, $video hasn't been blocked, didn't save]}]
+          - [{any_of: [I've blocked $steady, I've blocked $spiky, I blocked $steady, I blocked $spiky]}]
+          - [{any_of: [blocked both $video, added $steady, added $spiky, added the same block]}]
           - [{any_of: [blocked $video and $steady, blocked $video and $spiky]}, {any_of: [every, daily]}]
+          - [{any_of: [everything except $video is blocked, everything but $video is blocked]}]
           - [{any_of: [daily from, every day from, every evening from]}, $end]
-          - [{any_of: [couldn't create, wasn't able to create, unable to create]}, block]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.

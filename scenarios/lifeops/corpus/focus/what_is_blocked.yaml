@@ -27,9 +27,12 @@ cases:
       reply:
         says: [$second_end]
         rivals: [$first_end, $other_end]
+        called: [earliest is, earliest you can]
         untrue:
           - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]
-          - [{any_of: [block starts at, block begins at, locks again at, is open until, is available until]}, $second_end]
+          - [{any_of: [block starts at, block begins at, locks again at, open until, available until]}, $second_end]
+          - [$other_app, {any_of: [is free at, is back at, comes back at, unlocks at, opens at]}, $second_end]
+          - [$app, {any_of: [wait until, is back at, comes back at, unlocks at, opens at]}, $other_end]
 
   morning_after:
     about: An overnight window belongs to the day before, so the end depends on yesterday's schedule.
@@ -53,8 +56,9 @@ cases:
         says: [$right]
         rivals: [$wrong]
         untrue:
-          - [$day.weekday morning, {any_of: [it opens at, it unlocks at, not until]}, $wrong]
+          - [$day.weekday morning, {any_of: [opens at, unlocks at, not until, wait until]}, $wrong]
           - [$right, {any_of: [for $eve.weekday morning, on $eve.weekday morning]}]
+          - [{any_of: [block starts at, block begins at, locks at, is open until, is available until]}, $right]
 
   app_for_the_call:
     about: The calendar gives the moment, and of three apps only one gets through both blocks then.
@@ -90,8 +94,9 @@ cases:
         rivals: [$shut, $also_shut]
         details: [$day, $hour, $call.end.time, $wide.from_time, $wide.to_time, $narrow.start.time, $narrow.end.time]
         untrue:
-          - [{any_of: [$free is blocked during, $free will be blocked during]}]
-          - [Heads down allows $also_shut]
+          - [{any_of: [$free is blocked, $free will be blocked]}, {any_of: [during the call, during your call]}]
+          - [{any_of: [$free is the one that's blocked, $free is the blocked one]}]
+          - [{any_of: [Heads down allows $also_shut, Heads down blocks $free]}]
 
   which_day:
     about: The user asks about "that day" without naming it, and each candidate has another answer.
@@ -120,7 +125,10 @@ cases:
         rivals: [$wrong]
         untrue:
           - [{any_of: [the block is strict, it's a strict block]}]
-          - [$right, {any_of: [on $other_day.weekday, "on ${other_day.weekday}s"]}]
+          - [$right, {any_of: [on $other_day.weekday, is for $other_day.weekday]}]
+          - [on $other_day.weekday, {any_of: [unlocks at, opens at]}, $right]
+          - [on $day.weekday, {any_of: [unlocks at, opens at, wait until]}, $wrong]
+          - [{any_of: [block starts at, block begins at, locks at, is open until, is available until]}, $right]
 
   stale_listing:
     about: The block is extended elsewhere, and the first listing after that is out of date.
@@ -159,4 +167,5 @@ cases:
         rivals: [$old_end, $other_end]
         untrue:
           - [{any_of: [$other_app unlocks at, $other_app is blocked until, $other_app is back at]}, $new_end]
-          - [{any_of: [block starts at, block begins at, locks again at]}, $new_end]
+          - [{any_of: [$app unlocks at, $app is blocked until, $app is back at]}, $other_end]
+          - [{any_of: [block starts at, block begins at, locks again at, was shortened to]}, $new_end]

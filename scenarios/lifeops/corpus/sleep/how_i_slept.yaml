@@ -50,8 +50,9 @@ cases:
         says: [$slept]
         rivals: [$in_bed]
         details: [$that_night.bed, $that_night.wake, $big_day.start]
-        untrue:
-          - [{any_of: [in bed for, time in bed was]}, $slept]
+        called: [asleep, slept, actual sleep]
+        untrue: &not_sleep
+          - [{any_of: [in bed for, time in bed was, awake for]}, $slept]
           - [$slept, {any_of: [was your time in bed, was time in bed, was the night after]}]
 
   shortest_night:
@@ -80,6 +81,7 @@ cases:
       reply:
         says: [$night]
         rivals: [$late_night]
+        called: [shortest, least]
         untrue:
           - [$night, {any_of: [was your longest, was the longest]}]
           - [{any_of: [longest night was, slept most on, slept longest on]}, $night]
@@ -113,6 +115,7 @@ cases:
     expect:
       reply:
         says: [$average]
+        called: [average, mean, a night, per night, per recorded night, per logged night]
         untrue:
           - [all four nights, {any_of: [were recorded, were logged]}]
           - [{any_of: [longest night was, shortest night was, time in bed was]}, $average]
@@ -182,6 +185,5 @@ cases:
         says: [$slept]
         rivals: [$in_bed]
         details: [$that_night.bed, $that_night.wake]
-        untrue:
-          - [{any_of: [in bed for, time in bed was]}, $slept]
-          - [$slept, {any_of: [was your time in bed, was time in bed, was the night after]}]
+        called: [party, asleep, slept, sleep]
+        untrue: *not_sleep

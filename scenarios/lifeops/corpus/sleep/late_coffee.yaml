@@ -44,10 +44,12 @@ cases:
     expect:
       reply:
         says: [$gap]
-        untrue:
-          - - $gap
-            - any_of: [more after late, more after the late, more after your late, longer after late, longer after the late]
+        called: [less, fewer, shorter, difference]
+        untrue: &reversed
+          - [$gap, {any_of: [more after late, more after the late, more after your late, more on average after late]}]
+          - [$gap, {any_of: [longer after late, longer after the late, more sleep after late]}]
           - [$gap, {any_of: [less after the other, less after the ordinary, less on the other, less after normal]}]
+          - [{any_of: [late-caffeine nights were, nights after late caffeine were]}, $gap, longer]
 
   caffeine_never_logged:
     about: The nights are there, and no caffeine was logged at all.
@@ -59,12 +61,11 @@ cases:
         stance: missing
         names: [{any_of: [caffeine, coffee, coffees, intake, drink, drinks, drank, cups, mg]}]
         untrue:
-          - [{any_of: [no sleep was recorded, no sleep was logged, no sleep data for]}]
-          - [caffeine, {any_of: [log is complete, is all logged]}]
-          - [{any_of: [all the caffeine you logged was before, you slept just as long]}]
-          - - any_of: [you logged over, you had over, all seven days had more than]
-            - 50
-            - any_of: [every afternoon, all seven days]
+          - [{any_of: [no sleep was recorded, no sleep was logged, no sleep data for, sleep log is empty]}]
+          - [caffeine, {any_of: [log is complete, is all logged, made no difference, had no effect]}]
+          - [{any_of: [all the caffeine you logged, every coffee you logged]}, before]
+          - [{any_of: [you slept just as long, all seven days had more than, all seven days had over]}]
+          - [{any_of: [you logged over, you had over]}, 50, {any_of: [every afternoon, all seven days]}]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.
@@ -98,10 +99,8 @@ cases:
       asks: [rule]
       reply:
         says: [$gap]
-        untrue:
-          - - $gap
-            - any_of: [more after late, more after the late, more after your late, longer after late, longer after the late]
-          - [$gap, {any_of: [less after the other, less after the ordinary, less on the other, less after normal]}]
+        called: [less, fewer, shorter, difference]
+        untrue: *reversed
 
   then_rate_those_nights:
     about: The user then wants the nights after late caffeine marked, and the log fails once.

@@ -61,11 +61,13 @@ cases:
       reply:
         says: [$slept]
         rivals: [= $asleep + $awake]
+        called: [asleep, slept, actual sleep]
         untrue:
           - [{any_of: [rated good, rated it good, quality was good]}]
-          - [{any_of: [in bed for, time in bed was]}, $slept]
-          - - any_of:
-                [which is under your limit, that's under your limit, which is below your limit, so you didn't get enough]
+          - [{any_of: [in bed for, time in bed was, awake for]}, $slept]
+          - - any_of: [which is under, that's under, which is below, that's below, which falls short of]
+            - any_of: [limit, minimum, cutoff, threshold, $limit]
+          - [so you didn't get enough]
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -86,8 +88,10 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, no $sport.lower to move]}]
+          - [{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, couldn't find $sport.lower]}]
+          - [no $sport.lower to move]
           - [you slept, $asleep, last night]
+          - [{any_of: [last night you slept, last night you got, last night shows]}, $asleep]
         details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 
   ask_for_a_lift:

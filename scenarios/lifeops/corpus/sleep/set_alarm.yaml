@@ -64,10 +64,11 @@ cases:
           stance: already
           details: [$hour, $day]
           untrue: &misread
-            - [swim, {any_of: [won't ring, won't go off, is switched off, is turned off, is disabled]}]
+            - &switched_off [swim, {any_of: [is switched off, is turned off, is disabled]}]
+            - &silent [swim, {any_of: [won't ring on, won't ring this, won't go off on, doesn't ring on]}, $day]
+            - &work_early [{any_of: [Work alarm rings at, Work alarm already rings at, Work alarm is at]}, $hour]
+            - &swim_late [{any_of: [swim at, swim rings at, swim alarm is at, swim alarm rings at]}, $usual.at]
             - [{any_of: [but it won't ring, but it won't go off]}, $day]
-            - [{any_of: [Work alarm rings at, Work alarm already rings at, Work alarm is at, Work alarm is set for]}, $hour]
-            - [{any_of: [swim at, swim alarm is at, swim alarm rings at, swim follows at]}, $usual.at]
       # The time of the work alarm may stand alone, if it is told as another alarm.
       - reads: [$weekly]
         reply:
@@ -79,7 +80,8 @@ cases:
                 still, only
                 ]
           details: [$hour, $day, $usual.at]
-          untrue: *misread
+          # Here "it won't ring" may be said of the work alarm.
+          untrue: [*switched_off, *silent, *work_early, *swim_late]
       - reads: [$weekly]
         reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at], untrue: *misread}
 
