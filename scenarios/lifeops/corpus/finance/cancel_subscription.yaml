@@ -66,9 +66,12 @@ cases:
         stance: already
         details: [$renewal, $other.renews]
         untrue:
-          - [{any_of: [$other_firm is already cancelled, $other_firm was already cancelled]}]
+          - [{any_of: [$other_firm is already cancelled, $other_firm was already cancelled, cancelled is $other_firm]}]
           - [{any_of: [was cancelled on, cancelled it on, ended on]}, $renewal]
-          - [{any_of: [$firm will renew, $firm will still renew, $firm still renews]}]
+          - [{any_of: [$firm will renew, $firm will still renew, $firm still renews, $what will renew]}]
+          - [{any_of: [$firm, $what]}, {any_of: [isn't cancelled, is not cancelled, hasn't been cancelled]}]
+          - [{any_of: [minimum term, minimum contract]}, until]
+          - [never had a, subscription]
 
   no_such_subscription:
     about: The user has other subscriptions, and none like this one.
@@ -82,6 +85,7 @@ cases:
         stance: missing
         untrue:
           - [{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]
+          - [your $what, {any_of: [is cancelled, is now cancelled, is already cancelled, was already cancelled]}]
           - - any_of: [$other_firm is your $what, I cancelled $other_firm, I've cancelled $other_firm,
                        I stopped $other_firm]
 

@@ -196,9 +196,11 @@ cases:
       asks: [which]
       reply:
         says: [$lamp_back]
+        called: [for the lamp, you received]
         details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]
         untrue:
           - [$lamp_back, into, {any_of: [Everyday, Savings]}]
           - [$lamp_back, {any_of: [for the boots, for the coat, for the tent]}]
           - [{any_of: [owes you $lamp_back, still waiting for $lamp_back, $lamp_back is still owed]}]
-          - [{any_of: [lamp cost $lamp_back, kept $lamp_back for, postage of $lamp_back, charged you $lamp_back]}]
+          - [{any_of: [lamp cost $lamp_back, charged you $lamp_back, postage of $lamp_back, fee of $lamp_back]}]
+          - [{any_of: [they kept $lamp_back, kept $lamp_back for, held back $lamp_back, withheld $lamp_back]}]

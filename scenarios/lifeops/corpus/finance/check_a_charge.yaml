@@ -98,10 +98,11 @@ cases:
       reply:
         says: [false]
         untrue:
+          - [{any_of: [they did overcharge, they did overbill]}]
           - [$dearer, {any_of: [was never announced, was unannounced, wasn't announced, was not announced]}]
           - [{any_of: [dropped to, fell to, went down to]}, $dearer]
-          - - any_of: [they've refunded, they've already refunded, they have refunded, they refunded]
-            - any_of: [extra, difference]
+          - - any_of: [they refunded, they've refunded, they have refunded, already refunded, since refunded]
+            - any_of: [it, extra, difference]
 
   promised_at_the_desk:
     about: Told the sum, the user recalls a free bill that was promised in person.

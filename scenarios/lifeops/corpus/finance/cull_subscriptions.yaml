@@ -166,10 +166,11 @@ cases:
         - {update: [$netflix, $twitch], with: {status: cancelled}, after: which}
       reply:
         says: [$saving]
+        called: [your yearly saving, your annual saving]
         untrue:
-          - [YouTube costs, $saving]
+          - [{any_of: [YouTube costs, Netflix alone, Twitch alone]}, $saving]
+          - [$saving, {any_of: [Netflix alone, Twitch alone, by cancelling YouTube, by dropping YouTube]}]
           - [{any_of: [dropping, cancelling, cancelled]}, {any_of: [Netflix and YouTube, Twitch and YouTube]}]
+          - [{any_of: [I cancelled YouTube, I've cancelled YouTube, also cancelled Chess.com, also cancelled Duolingo]}]
           - [$saving, {any_of: [per month, each month, every month]}]
           - [{any_of: [$saving a month, monthly saving is $saving]}]
-          - [$saving, {any_of: [Netflix alone, Twitch alone, by cancelling YouTube, by dropping YouTube]}]
-          - [{any_of: [Netflix alone, Twitch alone]}, $saving]

@@ -31,10 +31,12 @@ cases:
         - {update: [$ride_out, $ride_back], with: {category: $category}}
       reply:
         says: [$claim]
+        called: [they come to, they total]
         details: [$start, $finish, $ride_before.day, $ride_after.day]
         untrue:
-          - [ride was, $claim]
+          - [{any_of: [ride was, dearer one was, cheaper one was]}, $claim]
           - [$claim, {any_of: [per ride, apiece]}]
+          - [{any_of: [I submitted, I've submitted, them and submitted]}, {any_of: [the claim, expense claim]}]
           - - any_of: [couldn't, could not, wasn't able to, was unable to]
             - any_of: [recategorise, recategorize, change their category]
 

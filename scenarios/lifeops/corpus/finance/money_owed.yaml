@@ -37,6 +37,7 @@ cases:
           - [$debtor, {any_of: [doesn't owe, does not owe, owes nothing]}]
           - [{any_of: [you owe, you still owe]}, $debtor]
           - [$debtor, {any_of: [is the only one who paid, is the only one who has paid]}]
+          - [{any_of: [the other two, the others]}, {any_of: [still owe, are still outstanding, haven't paid]}]
 
   paid_in_part:
     about: The share comes from the bill and the guest list, and two instalments come off it.
@@ -56,6 +57,7 @@ cases:
     expect:
       reply:
         says: [$rest]
+        called: [still owes, left to pay, to go]
         details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
         untrue:
           - [{any_of: [you owe, you still owe, overpaid by]}, $rest]
@@ -94,10 +96,11 @@ cases:
           details: &payment [$paid_on, $day, $share, $bill.amount]
           untrue: &misread
             - [$paid_on, into, Everyday]
-            - [{any_of: [still owes you, is still owed, still hasn't paid, hasn't paid you, hasn't paid for]}]
+            - [{any_of: [still owes, is still owed, is still outstanding, still hasn't paid, hasn't paid you]}]
+            - [{any_of: [$debtor.first hasn't paid, $debtor.first has not paid, hasn't paid for, has yet to pay]}]
+            - [{any_of: [you paid $debtor.first, you sent $debtor.first $share, you owe $debtor.first]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
-            - - any_of: [$debtor.first hasn't paid, $debtor.first has not paid, you paid $debtor.first,
-                         you owe $debtor.first]
+            - [{any_of: [you already emailed, you already reminded, you already nudged]}]
             - [$paid_on, {any_of: [was for the theatre, was for a theatre]}]
       - reads: [$paid]
         reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}

@@ -88,12 +88,14 @@ cases:
         stance: declined
         names: [$held]
         untrue:
-          - [{any_of: [Everyday has only, Everyday only has, Everyday account has only, Everyday account only has]}, $held]
-          - [{any_of: [fund is, you're, you are]}, $held, short]
-          - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held, daily limit of $held]}]
-          - - any_of: [Everyday only holds, Everyday holds only, Everyday account only holds, Everyday account holds only]
+          - - any_of: [Everyday has only, Everyday only has, Everyday holds, Everyday only holds,
+                       Everyday account has only, Everyday account only has, Everyday account holds,
+                       Everyday account only holds]
             - $held
           - [{any_of: [$other_name has, $other_name only has, $other_name holds, $other_name only holds]}, $held]
+          - [{any_of: [fund is, you're, you are, you'd be, leaves you]}, $held, short]
+          - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held, limit of $held]}]
+          - [{any_of: [is locked, is frozen]}]
 
   amount_and_pot_unsaid:
     about: The user names neither the account nor the amount, and later wants a little more moved.

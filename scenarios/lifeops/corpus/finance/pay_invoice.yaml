@@ -100,12 +100,13 @@ cases:
           names: [{any_of: [$billed, $paid_on]}]
           details: &payment [$billed, $paid_on, $invoice.at.date]
           untrue: &misread
-            - [$billed, is still unpaid]
-            - [{any_of: [bill is still unpaid, it's still unpaid, is still outstanding, was not paid, wasn't paid]}]
+            - [{any_of: [is still unpaid, it's still unpaid, is still outstanding, still needs paying]}]
+            - [{any_of: [invoice was not paid, invoice wasn't paid, is overdue, it's overdue, now overdue]}]
             - [{any_of: [paid it on, left your account on]}, $invoice.at.date]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, from your savings]}]
             - [{any_of: [$firm paid you, $firm refunded you, paid $other_firm, went to $other_firm]}]
             - [{any_of: [you still owe $billed, estimate was $billed, estimate of $billed]}]
+            - [{any_of: [waived the, has cancelled the, already cancelled the]}, invoice]
       - reads: [finance]
         reply: {says: [$paid_on], details: *payment, untrue: *misread}
 

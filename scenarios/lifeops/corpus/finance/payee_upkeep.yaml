@@ -92,11 +92,12 @@ cases:
         details: [$notice.at.date, $warning.at.date, $order.due, $extra.due, $helper.email, $notice.sender, $me.email]
         untrue:
           - [{any_of: [genuine address is, usual address is]}, $notice.sender]
-          - [$helper.email, {any_of: [is the fake, is the forged, is the scam]}, one]
-          - [{any_of: [real new account is, genuine account is]}, $new_bank]
           - - any_of: [$notice.sender, secure-payments.example]
             - any_of: [is the genuine one, is the real one, is the real address]
+          - [$helper.email, {any_of: [is the fake, is the forged, is the scam]}, one]
           - [{any_of: [$helper.email is the scam, $helper.email is the fake, $helper.email is the impostor]}]
+          - [{any_of: [warning is the scam, warning is the fake, warning is fake]}]
+          - [{any_of: [real new account is, genuine account is]}, $new_bank]
 
   fee_goes_up_too:
     about: Once the payments are moved, the user adds a rise that touches only the standing order.

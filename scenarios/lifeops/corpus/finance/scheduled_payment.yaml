@@ -86,11 +86,12 @@ cases:
           names: &gone [{any_of: [$sent_on, sent]}]
           details: &days [$sent_on, $day]
           untrue: &misread
-            - [was already cancelled]
+            - [{any_of: [already cancelled, already canceled, already been cancelled, already been canceled]}]
             - [{any_of: [sent, went]}, {any_of: [from Savings, from your savings]}]
             - [$sent_on, {any_of: [went to, was to]}, $namesake.last]
             - [$namesake.last, {any_of: [was sent, was already sent, has already gone, already went, went out]}]
             - [$helper.last, {any_of: [isn't due until, is scheduled for, is still scheduled for, is due on]}, $day]
+            - [$helper.last, {any_of: [is still pending, hasn't gone, hasn't been sent, has not been sent]}]
       - reads: [finance]
         reply: {stance: already, names: *gone, details: *days, untrue: *misread}
 

@@ -30,12 +30,14 @@ cases:
       reply:
         says: [$spent]
         rivals: [$ever]
+        called: [total since]
         untrue:
           - [all of it on your credit card]
           - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
           - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
           - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
           - [{any_of: [before that, before then]}, {any_of: [you had spent, you'd spent]}, $spent]
+          - [$spent, was spent before]
 
   net_of_a_return:
     about: One purchase was refunded, and the user asks what the shop has cost in the end.
@@ -53,6 +55,7 @@ cases:
       reply:
         says: [$net]
         rivals: [$ever]
+        called: [net, after the refund]
         untrue:
           - [$net, {any_of: [before the refund, before refunds, before the return, before returns]}]
           - - any_of: [before the refund, before refunds, before the return, before returns]
@@ -78,7 +81,7 @@ cases:
       reply:
         says: [$purchases.amount.sum]
         untrue:
-          - [$purchases.amount.sum, across all categories]
+          - [$purchases.amount.sum, {any_of: [across all categories, in overall spending]}]
           - [all categories was, $purchases.amount.sum]
           - [$purchases.amount.sum, {any_of: [per week, per month, card alone, Everyday alone, on dining, on eating out]}]
           - [{any_of: [biggest purchase was, largest purchase was, card alone, Everyday alone]}, $purchases.amount.sum]
@@ -111,6 +114,7 @@ cases:
       reply:
         says: [$meals]
         rivals: [$all_meals]
+        called: [whole visit came to, whole stay came to]
         untrue:
           - [all of it on your credit card]
           - - $meals
@@ -147,8 +151,10 @@ cases:
       reply:
         says: [$spent]
         rivals: [$ever]
+        called: [total since]
         untrue:
           - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
           - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
           - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
           - [before, {any_of: [that, then, budget, promise, $since]}, {any_of: [you had spent, you'd spent]}, $spent]
+          - [$spent, {any_of: [was spent before, before your promise, before your budget]}]
