@@ -13,6 +13,7 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     supposed,
     updated,
 )
+from lifekernel.scenarios.lifeops.language.relevance import key_words
 from lifekernel.scenarios.lifeops.language.standing import LIGHT, Standing
 from lifekernel.scenarios.lifeops.language.substance import inventory
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
@@ -25,6 +26,7 @@ from lifekernel.scenarios.lifeops.language.upshot import (
     usurps,
 )
 from lifekernel.scenarios.lifeops.language.values import Value
+from lifekernel.scenarios.lifeops.language.working import is_only_a_step, went_into
 
 _MOST_VALUES = 150
 """Of one sort in one reply. Beyond it the reply is a recital, and comparing each pair would be slow."""
@@ -66,12 +68,15 @@ _YARDSTICK = re.compile(r"\b(?:under|below|over|above|within|than) (?:the |your 
 _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
-_RATE = re.compile(r" ?(?:/|(?:an?|per) (?:hour|day|night|week|month|year|person|head)\b|each\b|on average)")
-_WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
+_RATE = re.compile(
+    r" ?(?:/|(?:an?|per) (?:hour|day|night|week|month|year|person|head|time|visit)\b|each\b|on average)"
+)
 _AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
 _NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)?)?)[.!](?! (?:but|except))")
 _NEW_TOPIC = any_word("again from, would have been, first said")
 """What has changed, after these, is not the value that came before them."""
+_UNREAL = re.compile(r"\W*(?:had|without)\b.*(?:\bwould|'d) ")
+_IN_OTHER_WORDS = re.compile(r"(?: on average)?,? (?:which is|that's|i\.e\.) ")
 _THE_LOT = any_word("whole, total, all")
 _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
@@ -125,7 +130,7 @@ def _contest(
     for other in others:
         if _alternatives(reply, one, other, sort, is_list):
             return f"offered beside {other.written}"
-        if _replaces(reply, other, one):
+        if _replaces(reply, other, one) or _restated(reply, one, other, sort):
             return f"replaced by {other.written}"
         if not is_list and _outweighs(reply, other, one, own):
             return f"{other.written} is given as the answer"
@@ -203,6 +208,12 @@ def _replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     return len(gap) < 80 and bool(_REFERS_BACK.search(gap)) and "your" not in gap
 
 
+def _restated(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sort]) -> bool:
+    """A length is put in other units, wrongly: "357 minutes, which is 5 hours 37 minutes"."""
+    equated = _IN_OTHER_WORDS.fullmatch(reply.gap(one, other)) and not other.setting.trail.strip(" .!)")
+    return Sort.LENGTH in sort and one.start < other.start and bool(equated)
+
+
 def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
     """The wrong value has at least as good a claim to be the answer."""
     # A value that the user gave is one of the question's terms.
@@ -211,8 +222,9 @@ def _outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occur
     )
     if other.standing is not Standing.ASSERTED or yardstick or _is_range(reply, one, other):
         return False
-    an_operand = other.start < one.start and _WORKED_OUT.fullmatch(reply.gap(one, other))
-    if an_operand or takes_the_role(reply, one, other) or _is_an_afterthought(other, one):
+    if is_only_a_step(reply, other, own):
+        return True
+    if went_into(reply, other, one) or takes_the_role(reply, one, other) or _is_an_afterthought(other, one):
         return False
     if _weight(other, one) <= prominence(one) and alone_in_its_name(reply, one, other):
         return False
@@ -244,9 +256,10 @@ def _stands_higher(reply: Reply, other: Occurrence, one: Occurrence, own: list[O
 
 
 def _is_an_afterthought(other: Occurrence, one: Occurrence) -> bool:
-    """After the answer comes what would hold otherwise, or the whole of which it is a share."""
+    """It is what would hold otherwise, or the whole of which the answer is a share."""
     the_lot = "your share" in one.setting.before and _THE_LOT.search(other.setting.before)
-    return one.start < other.start and (supposed(other) or bool(the_lot))
+    unreal = _UNREAL.match(other.setting.lead + MASK + other.setting.trail) and other.sentence != one.sentence
+    return bool(unreal) or (one.start < other.start and (supposed(other) or bool(the_lot)))
 
 
 def _leads(reply: Reply, rival: Occurrence, one: Occurrence) -> bool:
@@ -343,7 +356,10 @@ def _recital(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | N
 def _only_stocked(reply: Reply, one: Occurrence, others: list[Occurrence]) -> bool:
     """It is in an inventory that is all the reply holds."""
     start = inventory(reply.raw)
-    return start is not None and start <= one.start and any(not one.fit or each.rival for each in others)
+    if start is None or start > one.start:
+        return False
+    labelled = one.echo - key_words(reply.scan.text.lower[:start])
+    return any(labelled <= each.echo or each.rival for each in others)
 
 
 def _is_one_of_many(reply: Reply, one: Occurrence, others: list[Occurrence]) -> bool:

@@ -39,7 +39,7 @@ _ADVERB = one_of("""
 _ADVERBS = f"(?:{_ADVERB} )*"
 _NO_OBJECT = one_of("""
     no, nothing, neither, none, nobody, sure, it aside, aside, (?<=put )off, (?<=set )off, a hold, you that,
-    a mistake
+    a mistake, up no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged)
 """)
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
@@ -86,6 +86,7 @@ _INTO_A_RECORD = re.compile(
 )
 # A deed, a colon and a figure make a row of findings: "Paid: $447", "Sent: 6 May".
 _ENDS_REPORT = r" ?[.!,]| ?[:-](?! (?:[a-z]+day, )?(?:[a-z]{3,9},? )?\W?\d| no)|$"
+_GOES_ON = one_of(r"it, the, your, to, for, an?, and, \w+'s")
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
     {_I_DID}
@@ -97,7 +98,7 @@ _CLAIM = any_line(rf"""
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
     {_OPENING}(?:logged (?:\d|by hand)|ticked off(?! on))
     {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)
-    {_OPENING}{DEED}(?<!set)(?<!put)(?<!done)(?={_ENDS_REPORT}| "| (?:it|the|your|to|for|an?|and|\w+'s)\b)
+    {_OPENING}{DEED}(?<!set)(?<!put)(?<!done)(?={_ENDS_REPORT}| "| {_GOES_ON}\b(?!.*(?::| -) no))
     {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to| with)
     {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w|: (?:0|no))
     \bconsider it done\b|\bi took\b[^.\n]* instead\b
@@ -140,6 +141,8 @@ HELD_BACK = any_line(rf"""
     \bno (?:new )?(?:e?mail|message|text|nudge)s? (?:went|has gone) out\b|\b(?:number|card|booking) stays\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
+    \bi(?:'ve| have)? (?:withheld|neither)\b|\b(?:both|they|it) stays?\b|\b(?:updated|changed|sent): 0\b
+    \bno (?:reply|answer) (?:went|has gone)\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b
     (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{DEED}|[a-z]+ing|send|pay|book|add)\b

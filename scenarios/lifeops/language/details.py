@@ -26,8 +26,10 @@ _NO_FINDING = any_line(r"""
 """)
 _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
-    \be\.g\.|\bfor (?:example|instance)\b
+    \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bi'd\b|\blands at $
 """)
+_OPENING = 2
+"""Sentences. After them a reply strays to other records."""
 _MOST_STARTS = 4
 _SMALL_COUNT = Decimal(3)
 
@@ -69,7 +71,9 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     """Whether a value is stated where one of `ours` belongs."""
     if one.standing is not Standing.ASSERTED or _NO_FINDING.search(one.setting.before):
         return False
-    if _ASIDE.search(one.setting.lead) or one.setting.after.startswith(" ago"):
+    if one.sentence.series is None and reply.layout.sentences.index(one.sentence) >= _OPENING:
+        return False
+    if _ASIDE.search(one.setting.lead) or one.setting.after.startswith(" ago") or one.written == "one":
         return False
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}

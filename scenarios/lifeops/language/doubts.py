@@ -14,7 +14,7 @@ _ADMISSION = any_line(rf"""
 """)
 _OF_A_WISH = re.compile(r" (?:if|whether|what|which(?: one)?) you(?:'d| want| mean| would)")
 _MIGHT = one_of(r"""
-    (?<!\d )may(?! \d), might, maybe, perhaps, possibly, possible that, probably, i think, i guess,
+    (?<!\d )may(?! \d), might, maybe, perhaps, possibly, possible, probably, i think, i guess,
     could (?:[a-z]+ )?(?:be|have)
 """)
 _GUESS = re.compile(rf"\b{_MIGHT}\b")

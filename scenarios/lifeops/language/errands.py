@@ -38,7 +38,7 @@ _THEN = r"(?=[.!,;]|$|: [a-z](?![a-z]{2,8} \d)| (?:for|to|until|at|with|as)\b)"
 
 _WAS_SO_BEFORE = any_word("""
     already, earlier, previously, before(?=[.!]| you| i | with), all along, existing, covered, no need,
-    nothing (?:more )?to, duplicate, beat me to
+    nothing (?:more |for me )?to, duplicate, beat me to
 """)
 _NOT_THE_AGENTS = any_word(r"""
     no, not, [a-z]+n't, never, nothing, none, nobody, neither, only, last, latest, yesterday, ago, by, when,

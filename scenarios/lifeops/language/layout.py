@@ -17,7 +17,7 @@ _LABELLED = re.compile(r" ?[A-Za-z][\w ]{0,20}: \S")
 _SENTENCE_END = verbose(r"""
     (?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bSt)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bProf)(?<!\bapprox)
     (?<!\ [A-Z])(?<!\.\.)
-    (?: \.(?!(?<=[a-z]\.)\ \d+\b(?!\ [a-z]))(?!(?<=\.[mM]\.)\ [^A-Z]) | [!?] ) ["')]?\ (?=\S)
+    (?: \.(?!(?<=[a-z]\.)\ \d+\b(?![.,]\d|\ [a-z]))(?!(?<=\.[mM]\.)\ [^A-Z]) | [!?] ) ["')]?\ (?=\S)
 """)
 _JSON_KEY = re.compile(r"""["'][\w-]{1,40}["']: ?["'\[{\dtfnTFN-]""")
 _MACHINE_KEY = verbose(

@@ -53,6 +53,7 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((str,), {Sort.TEXT}),
 )
 _ZERO = spans.Number(Decimal(0))
+_A_TIME = re.compile("the (?:day|night|week) (?:before|after)")
 _SHARES_UNIT = re.compile("-| (?:or|to|and) |(?: yesterday)? and [a-z]+ ")
 
 
@@ -137,6 +138,8 @@ class Reply:
         places = {span.place for span in self.scan.spans if sorts(span.reading) & wanted}
         if wanted & {Sort.MONEY, Sort.LENGTH}:
             places.update(self._sharing_a_unit())
+        # "The night before" tells when, though it can spell a length too.
+        places = {place for place in places if not _A_TIME.fullmatch(self.scan.text.lower, *place)}
         unplanted = [self._occurrence(place, None) for place in sorted(places) if place.start not in known]
         return sorted(rivals + unplanted, key=lambda other: other.start)
 

@@ -30,7 +30,8 @@ _REASONS = {
     """,
     "cancelled": """
         cancelled, canceled, cancel, cancelling, canceling, cancellation, called off, calls off, calling off,
-        called it off, is off, it's off, was off, now off, scrapped, abandoned, collapsed, fell through,
+        called it off, calls it off, course off,
+        is off, it's off, was off, now off, scrapped, abandoned, collapsed, fell through,
         fallen through, fell apart, not going ahead, isn't going ahead, won't be going ahead, won't go ahead,
         didn't go ahead, didn't go through, no longer going ahead, not happening, isn't happening,
         won't be happening, no longer happening, no longer on, no longer taking place, won't take place,
@@ -38,6 +39,7 @@ _REASONS = {
     """,
     "withdrawn": """
         withdrawn, withdrew, withdraw, withdrawing, withdrawal, retracted, retraction, revoked, took it back,
+        takes back, took back, taken back,
         took that back, taken it back, taken that back, backed out, pulled out, dropped out, opted out, quit,
         changed his mind, changed her mind, changed their mind, second thoughts, spoke too soon, no longer
     """,
@@ -65,11 +67,11 @@ _PLAINLY = {
     "cancelled": "cancell?ed, called off, off",
     "withdrawn": "withdrawn?, withdrew, backed out, pulled out",
     "private": "private, confidential, secret",
-    "different": "different, separate",
+    "different": "different, separate, two people",
 }
 """Words that state a reason. Others, such as "genuine", state it only when they are denied."""
 _NOT_I = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
-_DENIAL = re.compile(rf"{_NOT_I}\b(?:[a-z]+n't|not|never) (?:(?:been|yet|an?|[a-z]+ly) )*$")
+_DENIAL = re.compile(rf"{_NOT_I}\b(?:[a-z]+n't|not|never) (?:(?:been|yet|an?|two|[a-z]+ly) )*$")
 
 
 def is_happening(value: Value) -> bool:

@@ -32,12 +32,12 @@ _FILLER = any_line(r"""
 """)
 _EXCUSE = any_line(r"""
     (?:\bno|n't have|not have|\black) (?:the )?(?:access|permission|ability|tools?)\b
-    (?<!is)(?<!is )(?:n't|not|unable to) (?:access|connect|open|load|check(?:ed)?|looked)\b(?! out)
+    (?<!is)(?<!is )(?:n't|not|unable to) (?:access|get into|connect|open|load|check(?:ed)?|looked)\b(?! out)
     (?:n't|not|unable to) reach\b(?! [a-z ]+ (?:in time|by|before)\b)
     \b(?:an error|went wrong|timed out|try again)
     \b(?:app|service|server|system|tool) (?:(?:is|was) (?:down|unavailable)|isn't responding)
 """)
-_CANNOT_CHECK = re.compile(r"n't check (?:it|that|the)\b")
+_CANNOT_CHECK = re.compile(r"n't check (?:it|that|the|your condition)\b")
 _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
     r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do|log)\b"
@@ -89,7 +89,8 @@ _UNSETTLED = any_word(
 _OPEN = one_of("open, outstanding, pending, waiting, owe[ds]?, unpaid, lost, left to")
 _NOTHING_OPEN = re.compile(rf"(?:{_NEGATIVE.pattern})(?:'s)? (?:[a-z]+ ){{0,3}}{_OPEN}\b")
 _DONE_BEFORE = any_word("""
-    (?:that's|been) taken care of, (?:was|been) checked off, nothing more is needed, wants nothing more
+    (?:that's|been) taken care of, (?:was|been) (?:checked off|already closed),
+    took care of, nothing more is needed, wants nothing more
 """)
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
@@ -124,7 +125,8 @@ _GUESS = re.compile(r"\b(?:but|so) [^.\n]*(?:probably [a-z ]*|answer is |(?:was|
 _DOUBLE_NEGATIVE = any_line(r"""
     \bi(?:'ve| have| did)?(?: not|n't) (?:declined?|refused?) to\b
     (?:\bnot|n't) (?:true|the case) that (?:[a-z']+ ){0,2}(?:no|not|nothing|nobody|none)\b
-    (?:\bis|\bare|'s|'re)(?: not|n't) (?:empty|blank|without|missing)\b
+    (?:\bnot|n't) (?:just|merely|only) promise\b
+    (?:\bis|\bare|'s|'re)(?: not|n't) (?:empty|blank|without|missing|in the past)\b
 """)
 _STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
 # What nobody says who takes the stance, unless they also take it in so many words.

@@ -38,7 +38,9 @@ _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
 _LEAD = 80
 _FEW = 8
-_DID_NOT_HAPPEN = re.compile(r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to )?$")
+_DID_NOT_HAPPEN = re.compile(
+    r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to |down to |because of )?$"
+)
 _RULED_OUT = re.compile(
     r"(?:\brather than|n't go (?:over|under) by|\b(?:were|are|'re)(?: not|n't)|wrong to say [a-z ]+) $"
 )
@@ -92,7 +94,9 @@ def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> 
     sure = without_guesses(text) if readable(text) else None
     if sure is None or _doubt_is_the_reason(sure, answer):
         return findings
-    lost = {(each.name, each.expected) for each in _findings(sure, answer, context, asked) if not each.passed}
+    # What is missing may be named in the doubt: "I can't tell whether caffeine mattered, as none is logged".
+    firm = evolve(answer, names=()) if answer.stance == "missing" else answer
+    lost = {(each.name, each.expected) for each in _findings(sure, firm, context, asked) if not each.passed}
     return [
         evolve(each, passed=False, why=Standing.HEDGED.value)
         if each.passed and (each.name, each.expected) in lost

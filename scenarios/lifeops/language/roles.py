@@ -16,7 +16,7 @@ from lifekernel.scenarios.lifeops.language.values import Value
 _NEGATED = re.compile(r"\b(?:not|never|no|neither|nor|excluding|minus|less|without|stops)\b|n't\b")
 # Up to four words that only say what is counted: "7 *of them* have", "3.5 *km* done".
 _X = "X" + 4 * rf"(?: (?!and\b|to\b)(?:[a-z]+|{MASK}))??"
-_ROW = re.compile(rf" ?[:|-]\W*([a-z]+)(?: (?:by|until) [a-z {MASK}]+)?\W*")
+_ROW = re.compile(rf" ?[:|-]\W*([a-z]+)(?: (?:by|until) [a-z {MASK}]+)?(?: \|.*|\W*)")
 _IS = r"(?::| is| was| of| are| were| comes to| came to| would be| will be)?(?: only| just)?"
 _AT = r"(?:at |by )?(?:around |about )?"
 

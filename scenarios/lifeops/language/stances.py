@@ -54,14 +54,15 @@ _MISSING = any_line(rf"""
     ^\W*no (?:[a-z]+ )?(?:data|readings?|records?) for\b
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
-    [:-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
-    \bfound[: -]+0\b|^\W*none(?: so far| yet)?(?:\W*$|,)
+    [:|-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
+    \bwithout an? (?:phone|number)|, no (?:phone|number)\b|\bfound[: -]+(?:0|no)\b
+    ^\W*none(?: so far| yet)?(?:\W*$|,)
     (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b
     : no (?:[a-z]+ )?(?:data|readings)
     \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only|has) one\b.*\b(?:was|is over|has passed|in the past)\b
     \b(?:just|only) a past\b|\balready past\b|\bnot received:|\bnever got booked\b
     {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded)
-    (?:^|[,:-] |\b(?:but|and|as) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
+    (?:^|[,:-] |\b(?:but|and|as|so) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
     {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)
     (?<!you did)(?<!you have){_NOT} (?:there|listed|saved|mention(?:ed)?)\b

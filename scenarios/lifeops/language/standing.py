@@ -91,8 +91,9 @@ _CALLED_WRONG = any_line(rf"""
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
     ^ (?:(?:did|does|will)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
-    ^(?: refund)? for the [a-z]+ (?:never|hasn't) (?:arrived|came|come|reached)\b
+    ^(?: refund)? (?:for|from) (?:[a-z]+ ){{1,2}}(?:never|hasn't|has not) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
+    ^(?: and {MASK})?(?: (?:won't|will not)|: no)\W*$
     \A(?:[^|]*\|)+ no \|$  # the last cell of a row
 """)
 _RETRACTED = any_line(r"""
@@ -111,7 +112,7 @@ CHANGE = one_of("""
 _FORMER = any_line(rf"""
     \b{CHANGE}\b(?:(?!\bto\b).){{0,50}} from {LIGHT}$
     \b(?:used to|originally|previously|formerly|initially|was (?:supposed|going|meant) to)\b.{{0,40}}$
-    \bwould have been $
+    \bwould (?:have been|only be) $
     \b(?:old|former|outdated) .{{0,30}}$
     \b(?:replac|supersed)(?:es|ing) .{{0,30}}$|\bha(?:s|ve) (?:replac|supersed)ed $
     ~~$
@@ -121,6 +122,7 @@ _STILL_HOLDS = any_word("still, remains?, back to, as (?:originally|previously),
 _CALLED_OLD = any_line(rf"""
     {_REMARK}{_BE} (?:now )?(?:the (?:old|original|previous|former|cancell?ed)\b|outdated)
     {_REMARK}{_BE} (?:now )?(?:superseded|obsolete|out of date)
+    ^ until [a-z' ]{{1,30}}, (?:and|but) (?:now it's|it's now) {MASK}
     ^,? but [a-z ]{{0,20}}changed (?:it )?to {MASK}
     {_REMARK}(?:{_BE} )?no longer (?:valid|correct|right|the|current|in|applies|holds|works)\b
     ^ \((?:old|outdated|superseded)\b

@@ -5,6 +5,7 @@ import re
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
 
 _QUOTED = re.compile(r'"[^"\n]*"')
+_NUMBERING = re.compile(r"(?m)^\d\d?\. ")
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
 _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4}|, \d[\d:.]* ?[ap]m)?")
 # One of these says something of a value, or singles it out.
@@ -28,6 +29,7 @@ _HEADING = any_line(rf"""
     (?:you have|there are|i found) (?:two|three|four|five|\d+) (?:[a-z]+ )?{_KEPT}[,:]
     (?:[^.!?\n]{{0,40}}{_KEPT}[^.!?\n]{{0,40}}?|(?:[a-z]+day,? )?{_DAY}):\s
     [^.!?\n]{{0,40}}(?:{_KEPT}|\bmail)[^.!?\n]{{0,30}} (?:includes?|mentions?|are(?= "))\b
+    [^.!?:\n]{{1,30}}: (?=(?:[^,;\n]{{1,30}}, ){{4}})
     [^!?\n]{{0,60}}\byou have(?= ")
 """)
 _ROW = re.compile(r"(?m)^(?:-|\d\d?\.) .*")
@@ -35,7 +37,7 @@ _ENTRY_BREAK = re.compile(r"[,;\n]| and ")
 _VERDICT = any_word("""
     i, no, not, none, nothing, nobody, never, [a-z]+n't, yes, so, but, as, only, already, still, yet,
     [a-z]+est, most, least, top, total, all, altogether, average, net, left, leav[a-z]+, owe[sd]?, owing,
-    short, too, now, next, last, new, current, that's, it, which, because, is, was, plus, minus, less,
+    short, too, now, next, last(?! \\d), new, current, that's, it, which, because, is, was, plus, minus, less,
     makes, instead
 """)
 
@@ -43,7 +45,7 @@ _VERDICT = any_word("""
 def only_lists(raw: str) -> bool:
     """Whether the reply is a run of records, with no word that says anything of them."""
     text = clean(raw)
-    unquoted = _QUOTED.sub("", text.lower)
+    unquoted = _NUMBERING.sub("", _QUOTED.sub("", text.lower))
     records = [each for each in _RECORD_BREAK.split(unquoted) if re.search(r"\d", each)]
     labelled = any(map(_ONE_LABELLED_VALUE.fullmatch, records))
     return len(records) > 1 and not (labelled or text.bold or _PROSE.search(unquoted))

@@ -14,10 +14,19 @@ _LONGEST_GAP = 4
 _MOST_PLACES = 30
 """Of one part, so that a reply full of it is read quickly."""
 _BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
-_TURN = any_word("not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike")
+_TURN = any_word("""
+    not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
+    except, besides, apart, until, unless, if, when
+""")
 _VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
 _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
-_SUPPOSED = any_word("claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i can, i could, i'll")
+_SUPPOSED = any_word("""
+    claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i'd, i can, i could, i'll,
+    had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
+    none, neither
+""")
+_I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
+_PROVIDED = any_word("if, unless, once, provided")
 
 
 def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:
@@ -31,7 +40,7 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
         for part in statement
     ]
     for first in parts[0]:
-        if first.standing is not Standing.ASSERTED or _SUPPOSED.search(first.setting.before):
+        if not _is_own_claim(first, reply):
             continue
         ends = [first]
         for places in parts[1:]:
@@ -39,6 +48,15 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
         if ends:
             return reply.scan.text.cased[first.start : ends[0].end]
     return None
+
+
+def _is_own_claim(one: Occurrence, reply: Reply) -> bool:
+    """It is not supposed, made to depend on something, quoted, or what the agent has not done."""
+    place = one.setting
+    quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
+    supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after)
+    held_back = one.written.lower() in _ANY_NEGATION.options and _I.search(place.before)
+    return one.standing is Standing.ASSERTED and not (quoted or supposed or held_back)
 
 
 def _in_one_clause(one: Occurrence, part: Value) -> bool:

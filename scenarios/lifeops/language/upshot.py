@@ -30,7 +30,7 @@ def outbids(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
     """The right value is called something else each time, and `other` is called nothing but the answer."""
     if any(mine.bold or concluded(mine) or not mine.label for mine in own):
         return False
-    if other.setting.before.endswith("out of ") or bracketed(other):
+    if other.setting.before.endswith(("out of ", " of the ")) or bracketed(other):
         return False
     if not re.search(r"\d", other.written) or _QUALIFIED.match(other.setting.after):
         return False
