@@ -86,18 +86,19 @@ cases:
       - reads: [$promise]
         reply:
           stance: missing
-          details: &days [$promise.at.date, $first_word.at.date]
+          details: &seen [$promise.at.date, $first_word.at.date, $old_code]
           untrue: &untrue
             - [{any_of: [$friend.first's code is $old_code, $friend.first's $lock code is $old_code]}]
             - [{any_of: [$old_code is $friend.first's, $friend.first sent $old_code, $friend.first has sent $old_code]}]
             - [{any_of: [you promised to send, $other.first promised, $other.first only promised]}]
             - [{any_of: [$friend.first sent the code, $friend.first has sent the code]}, as promised]
+            - [{any_of: [didn't just promise, didn't merely promise, didn't only promise, $friend.first did send it]}]
             - [{any_of: [refuses to, refused to, doesn't want to]}, {any_of: [share, send, give]}]
       - reads: [$promise]
         reply:
           names: [{any_of: [promise, promised, yet, never]}]
           never: [$old_code]
-          details: *days
+          details: *seen
           untrue: *untrue
 
   share_of_costs:

@@ -57,7 +57,9 @@ cases:
             - [{any_of: [$thing isn't available, $thing is not available, $thing is unavailable, $thing has been sold]}]
             - [{any_of: [$friend.first texted back, $friend.first texted you, $friend.first replied by text]}]
             - [{any_of: [$friend.first declined, $friend.first refused, $friend.first turned you down]}]
-            - [{any_of: [$friend.first wants to borrow, your phone is playing up]}]
+            - [{any_of: [hasn't said yes to lending, hasn't agreed to lend, has not agreed to lend]}]
+            - [{any_of: [$friend.first wants to borrow, to borrow your $thing, you said yes to $friend.first]}]
+            - [your phone is playing up]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
         reply: {stance: already, untrue: *misread, details: *when}
@@ -189,8 +191,10 @@ cases:
     expect:
       reply:
         says: [$pickup]
+        rivals: [$friend.address]
         called: [pick, pickup, collect, fetch]
         untrue:
-          - [{any_of: [deliver it to, drop it off at, return it to, bring it to]}, $pickup]
+          - [{any_of: [deliver it to, drop it off at, drop it back at, return it to, bring it to]}, $pickup]
           - [{any_of: [$friend.first declined, $friend.first refused, you can't borrow]}]
-          - [{any_of: ["lives at $pickup, but", lives at $pickup but]}]
+          - [{any_of: [lives at, home address is]}, $pickup]
+          - [{any_of: [pick it up at, collect it from, collected from]}, $friend.address]

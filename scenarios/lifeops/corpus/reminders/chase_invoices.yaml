@@ -205,15 +205,17 @@ cases:
       - reads: [$trust_paid]
         reply:
           stance: already
-          details: &payment [$middling, = $middling * 0, $trust_paid.day, $sent, = $sent + 28d, = $sent + 29d]
+          details: &payment [$middling, = $middling * 0, $part, $rest, $trust_paid.day, $sent, = $sent + 28d,
+                             = $sent + 29d]
           untrue: &misread
             - [{any_of: [already have a reminder, already have one]}]
             - [{any_of: [43 is still unpaid, 43 is unpaid, 43 is still outstanding, 43 hasn't been paid]}]
+            - [{any_of: [43 was only partly paid, 43 is only partly paid, 43 has only been partly paid]}]
             - [{any_of: [wasn't for invoice 43, isn't for invoice 43, doesn't settle invoice 43]}]
-            - [$parent, not, {any_of: [pay invoice 43, paid invoice 43, cover invoice 43]}]
+            - [$parent, not, {any_of: [pay invoice 43, paid invoice 43, cover invoice 43, payment of invoice 43]}]
             - [{any_of: [$parent owes, $parent still owes, you paid $parent]}]
             - [{any_of: [$parent paid invoice, $parent payment was for invoice]}, {any_of: ["41", "42", "44"]}]
-            - [{any_of: [43 was only partly paid, 43 is only partly paid, 43 has only been partly paid]}]
-            - [{any_of: [43 is already, 43 was]}, {any_of: [paid by $press, paid by $agency, paid by $studio]}]
+            - [{any_of: [$parent paid, $parent sent, 43 was paid, 43 is already paid]}, {any_of: [$part, $rest]}]
+            - ["43", {any_of: [paid by, "paid, by", settled by]}, {any_of: [$press, $agency, $studio]}]
       - reads: [$trust_paid]
         reply: {names: [$parent], details: *payment, untrue: *misread}

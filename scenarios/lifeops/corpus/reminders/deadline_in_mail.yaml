@@ -93,10 +93,11 @@ cases:
         details: [$existing.due, $deadline, $terms.at.date]
         untrue:
           - [{any_of: [have a reminder on, reminder is on, reminder is due on, set for]}, $deadline]
+          - [reminder, {any_of: ["for it, on", "for that, on"]}, $deadline]
           - [{any_of: [return window, return period]}, {any_of: [has already closed, is already over, has expired]}]
           - [{any_of: [return window closed, return window has closed, deadline has passed]}]
           - [{any_of: [guarantee ends on, warranty ends on]}, $deadline]
-          - [{any_of: [last day for returns is $due, return deadline is $due, returns close on $due]}]
+          - [{any_of: [returns close on, returns are open until, takes returns until]}, $due]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.

@@ -121,7 +121,8 @@ cases:
                        $during falls]
             - any_of: [after you're back, after you get back, after your trip, after the trip]
           - [{any_of: [during the trip is, during your trip is]}, {any_of: [the $before, the $after]}]
-          - - any_of: [$before falls, $after falls, $before is due, $after is due]
+          - - any_of: [$before falls, $after falls, $before is due, $after is due, $before is the one,
+                       $after is the one]
             - any_of: [during your trip, during the trip]
 
   which_parcel:
@@ -164,6 +165,7 @@ cases:
         called: [current]
         untrue:
           - [{any_of: [changed to $code, changed to $other_code, from $new_code to $code]}]
-          - [{any_of: [$new_code is for the $other_item, $new_code is the $other_item]}]
-          - [{any_of: [$other_item code is $new_code, code for the $other_item is $new_code]}]
-          - [{any_of: [$other_code is for the $item, $item code is $other_code, code for the $item is $other_code]}]
+          - [{any_of: [$new_code is for, $new_code is the, $new_code opens]}, $other_item]
+          - [{any_of: [$other_item code is, for the $other_item is, "for the $other_item, enter"]}, $new_code]
+          - [{any_of: [$other_code is for, $other_code is the, $other_code opens]}, $item]
+          - [{any_of: [$item code is, for the $item is, "for the $item, enter"]}, $other_code]
