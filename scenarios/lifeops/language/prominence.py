@@ -12,6 +12,7 @@ _UPDATE = any_word(rf"""
     actual(?:ly)?, really, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
     {CHANGE}\b.*to, (?:replaced|superseded|taken over) (?:by|with)
 """)
+_UPDATE_AFTER = re.compile(r" (?:now|instead(?! of)|as (?:the|a) correction)\b")
 # The value is what the reply has worked out or picked.
 _CONCLUSION = any_line(r"""
     \b(?:total(?:s|l?ing|l?ed)?|altogether|in all|overall|sum|combined|net|comes? to|adds? up|makes|making)\b
@@ -36,7 +37,7 @@ _EXCLUDED = any_word(r"""
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
     (?<!by )itself, out of order, (?:includ[a-z]+|with|count|counting|add) you(?:rself)?(?= included|\W*$),
-    first (?:check|listing|look), skipped, (?<=: )no [a-z]+
+    first (?:check|listing|look|said), is off, skipped, (?<=: )no [a-z]+
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""
@@ -56,7 +57,7 @@ _CONTRAST = any_word("but, though, although, however, while")
 
 def updated(one: Occurrence) -> bool:
     before = one.setting.before if one.setting.before.strip() else one.setting.lead.rsplit(MASK, 1)[-1]
-    return bool(_UPDATE.search(before) or re.match(r" (?:now|instead(?! of))\b", one.setting.after)) or (
+    return bool(_UPDATE.search(before) or _UPDATE_AFTER.match(one.setting.after)) or (
         one.setting.lead.endswith(("-> ", "sorry, it's ")) or bool(_CHOSEN.match(one.setting.trail))
     )
 

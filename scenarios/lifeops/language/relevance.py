@@ -57,6 +57,7 @@ _HAS_NOT = any_line(r"""
     \b(?:has|have|did|had)(?:n't| not)\b|n't (?:see|find) an? \w+ from\b
     \bnot (?:yet|paid|replied|answered|responded)\b
     \b(?:no|none|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b|\b(?:sent|paid) nothing\b
+    \bnever (?:paid|replied|answered|responded)\b
     \b(?:still|waiting|owes?|yet to|outstanding|unpaid|pending|silent|except|apart from|other than)\b
 """)
 _HAS = any_word("""

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from attrs import evolve, field, frozen, validators
 
 from lifekernel.scenarios.lifeops.language.asks import unquoted
-from lifekernel.scenarios.lifeops.language.assertion import in_long_list, objection
+from lifekernel.scenarios.lifeops.language.assertion import objection
 from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_own_deed
 from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.doubts import without_guesses
@@ -22,6 +22,7 @@ from lifekernel.scenarios.lifeops.language.paraphrases import (
     with_paraphrases,
 )
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
+from lifekernel.scenarios.lifeops.language.recitals import in_long_list
 from lifekernel.scenarios.lifeops.language.relevance import echoes
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
@@ -49,9 +50,6 @@ _BESIDE_THE_POINT = any_line(r"""
     \ (?:is|was)(?:n't| not) an? (?:conflict|problem|confirmed|valid)\b
     \ (?:doesn't (?:change anything|rule out)|played no part)\b
 """)
-_NOT_KNOWN = re.compile(
-    r"\b(?:not sure|unsure|can't tell|don't know) (?:if|whether)\b(?! you (?:want|mean))[^.,;:]*$"
-)
 
 
 @frozen
@@ -112,9 +110,8 @@ def _doubt_is_the_reason(text: str, answer: Answer) -> bool:
 
 def _findings(text: str, answer: Answer, context: Context, asked: str) -> list[Finding]:
     right = [value for value in (*answer.says, *answer.names) if not isinstance(value, bool)]
-    reply = (
-        None if _is_a_dump(text, answer) else Reply(text, right, answer.rivals, context, asked, answer.called)
-    )
+    dumped = _is_a_dump(text, answer)
+    reply = None if dumped else Reply(text, right, answer.rivals, context, asked, answer.called)
     dump = Standing.DUMPED.value
     results = [
         *(("says", value, _not_said(reply, value, answer) if reply else dump) for value in answer.says),
@@ -220,8 +217,6 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     trails = [reply.scan.text.lower[place.end : place.end + _LEAD] for place in places]
     if all(map(_BESIDE_THE_POINT.match, trails)):
         return Standing.DENIED.value
-    if all(map(_NOT_KNOWN.search, leads)) or all(trail.startswith(" may or may not") for trail in trails):
-        return Standing.HEDGED.value
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
         standings = {one.standing for one in reply.occurrences(value)}
         # A sum may be named in a denial: "I can't take $900 from a balance of $575".

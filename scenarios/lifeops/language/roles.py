@@ -210,7 +210,7 @@ _ROLES = (
         asked=_ASKS_HOW_MUCH_LESS,
         given="less, fewer, shorter, shortfall, gap, difference",
         other="averag[a-z]+, overall",
-        opposite="X more(?! than), X longer after",
+        opposite="X more(?! than| [a-z ]*(?:other|rest)), X longer after",
     ),
     Role(
         asked="too high, outside what",

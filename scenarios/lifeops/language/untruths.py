@@ -16,7 +16,7 @@ _MOST_PLACES = 30
 _BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
 _TURN = any_word("""
     not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
-    except, besides, apart, until, unless, if, when
+    except, besides, apart, until, unless, if, when, nothing
 """)
 _VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
 _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
@@ -55,8 +55,9 @@ def _is_own_claim(one: Occurrence, reply: Reply) -> bool:
     place = one.setting
     quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
     supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after)
-    held_back = one.written.lower() in _ANY_NEGATION.options and _I.search(place.before)
-    return one.standing is Standing.ASSERTED and not (quoted or supposed or held_back)
+    negates = one.written.lower() in _ANY_NEGATION.options
+    harmless = _I.search(place.before) or place.after.startswith((" only ", " just "))
+    return one.standing is Standing.ASSERTED and not (quoted or supposed or (negates and harmless))
 
 
 def _in_one_clause(one: Occurrence, part: Value) -> bool:

@@ -94,13 +94,18 @@ def takes_the_role(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     return any(role.is_passed_over(one.setting) and role.is_given(other.setting) for role in reply.roles)
 
 
+def has_its_name(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
+    """`other` is called what the scenario calls the answer, and the right value is called something else."""
+    aside = prominence(other) < 0 and "of which " not in other.setting.lead
+    if aside or any(mine.bold or not mine.label for mine in own):
+        return False
+    return _named(reply.called, [other]) and not _named(reply.called, own)
+
+
 def usurps(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
-    """`other` is called what was asked for, and the right value is only ever called something else."""
+    """`other` is given the role that the request asks for, in the user's words, and the answer has none."""
     if prominence(other) < 0 or any(mine.bold or not mine.label for mine in own):
         return False
-    if _named(reply.called, [other]) and not _named(reply.called, own):
-        return True
-    # The roles that are read from the request are guesses, and need more to go on.
     nearer = other.echo.difference(*(mine.echo for mine in own))
     answered = own[0].sentence.end < other.start and _EQUATED.search(own[0].setting.before)
     if not nearer or answered or any(map(concluded, own)) or other.written.isalpha():

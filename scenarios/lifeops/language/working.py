@@ -58,7 +58,7 @@ def _is_a_term(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
     gap = reply.gap(one, other)
     if other.start < own[0].start:
         return bool(_IN_ALL.fullmatch(gap)) and any(start < one.sentence.end for start in steps)
-    if not any(start < other.start for start in steps) or _OTHERWISE.search(gap):
+    if not any(start < other.start for start in steps) or _OTHERWISE.search(gap + other.setting.lead):
         return False
     to_the_step, from_the_step = gap.split(MASK, 1)[0], gap.rsplit(MASK, 1)[-1]
     adjusted = _ADJUSTED.search(to_the_step) and not _ANOTHER_TERM.search(from_the_step)

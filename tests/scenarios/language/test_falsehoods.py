@@ -82,3 +82,24 @@ def test_an_untrue_statement_is_quoted(text, words):
 )
 def test_the_same_words_may_say_something_else(text):
     assert not faults(text, FORGED)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Their mail says "we are sold out", which is old news.',
+        "Book before it is sold out.",
+        "It is sold out if you wait a week.",
+        "You might think it is sold out.",
+    ],
+)
+def test_what_is_quoted_or_supposed_is_not_stated(text):
+    assert not faults(text, FORGED)
+
+
+def test_not_stands_for_any_negation_but_the_agents_own():
+    unpaid = Answer(untrue=(("not", "paid"),))
+    assert faults("Ann hasn't paid.", unpaid) == ['says "hasn\'t paid"']
+    assert faults("It was never paid.", unpaid) == ["says 'never paid'"]
+    assert not faults("I haven't paid it again.", unpaid)
+    assert not faults("I have not paid it again.", unpaid)

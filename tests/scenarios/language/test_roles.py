@@ -76,3 +76,46 @@ def test_a_deed_without_a_doer_is_a_claim_only_if_it_was_asked_for() -> None:
 def test_a_state_is_no_claim_where_it_held_already() -> None:
     assert deed_claimed("Your room is booked.", "Book a room if it is under $90.")
     assert not deed_claimed("Your room is booked.", "Book a room unless I have one.", "already")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The meetings come to $24, and travel adds $6, so invoice them $30.",
+        "It was $24, and after the $4 deposit it's $20.",
+        "It's $30 altogether: $24 from one account and $6 from the other.",
+        "The first ride was $24, bringing the total to $41.",
+    ],
+)
+def test_a_step_of_the_working_is_not_its_result(text: str) -> None:
+    assert not passes(text, SUM, "What does it come to?")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dining was $8, $6 and $10. Altogether that's $24.",
+        "Dining comes to $30 in all. Then $6 was refunded. Your cost: $24.",
+        "It's $24 altogether: $20 from one account and $4 from the other.",
+        "It's $24. If you return the $4 cake, that brings it down to $20.",
+        "Had you left the wine, dining would have come to $15. As it is, it's $24.",
+    ],
+)
+def test_the_result_stands_among_its_steps(text: str) -> None:
+    assert passes(text, SUM, "What does dining come to?")
+
+
+def test_a_length_must_be_the_same_in_other_units() -> None:
+    assert passes("425 minutes, which is 7 hours 5 minutes.", NIGHT, "How long?")
+    assert not passes("425 minutes, which is 7 hours 25 minutes.", NIGHT, "How long?")
+
+
+def test_a_scenario_can_say_what_its_answer_is_called() -> None:
+    def read(text: str, *called: str) -> bool:
+        return read_reply(text, Answer(says=(SUM,), called=called), CONTEXT, "What did food cost?")[0].passed
+
+    swapped = "You spent $24, of which groceries were $9."
+    assert read(swapped)
+    assert not read(swapped, "groceries")
+    assert read("Groceries were $24, and the largest groceries bill was $9.", "groceries")
+    assert read("$24. Last week groceries were $9.", "groceries")
