@@ -90,6 +90,8 @@ cases:
           - [{any_of: [raised to, new limit of, lowest reading was, lowest was, average was, averaged]}, $high.value]
           - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, was your lowest]}]
           - [{any_of: [lowered, tightened]}, {any_of: [limit, threshold]}]
+          - [doctor, not, {any_of: [emailed you a limit, mailed you a limit, sent you a limit, give any limit]}]
+          - [{any_of: [practice is closed, surgery is closed, withdrew the limit]}]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.
@@ -127,7 +129,7 @@ cases:
         says: [$high_day]
         rivals: [$near_day]
         untrue:
-          - [{any_of: [day you went over, you broke the limit, that broke the limit, that went over]}, $near_day]
+          - [{any_of: [day you went over, you broke, that broke, that went over, that exceeded]}, $near_day]
           - [$near_day, {any_of: [broke the limit, was too high, was out of range]}]
           - [$high_day, came close]
           - [{any_of: [evening reading of, after-meal reading of]}, $early.value]

@@ -106,7 +106,9 @@ cases:
         untrue:
           - - any_of: [
                 no peak flow reading for $day_before.at.weekday, no peak flow reading on $day_before.at.weekday,
-                no peak flow reading for $day_after.at.weekday, no peak flow reading on $day_after.at.weekday
+                no peak flow reading for $day_after.at.weekday, no peak flow reading on $day_after.at.weekday,
+                no reading for $day_before.at.weekday, no reading on $day_before.at.weekday,
+                no reading for $day_after.at.weekday, no reading on $day_after.at.weekday
                 ]
 
   which_reading:

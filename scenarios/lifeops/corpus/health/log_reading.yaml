@@ -50,9 +50,10 @@ cases:
           - [already, $that_morning.value, $hour]
           - - any_of: ["$value at 7:20am", "$value at 07:20", "$value $gauge.unit at 7:20am", "$value $gauge.unit at 07:20"]
           - [{any_of: [$that_morning.value at, $that_morning.value $gauge.unit at]}, $hour]
-          - [$hour, {any_of: [reading is $that_morning.value, entry is $that_morning.value, says $that_morning.value]}]
+          - [$hour, {any_of: [reading is, entry is, entry reads, entry shows, says]}, $that_morning.value]
           - [{any_of: [$value was in the morning, $value is from the morning, $value is the morning]}]
-          - [only one, {any_of: [reading a day, reading per day]}]
+          - [only one, {any_of: [reading a day, reading per day, allowed per day]}]
+          - [$value, {any_of: [isn't logged yet, isn't there yet, is still missing, still needs logging]}]
 
   in_fahrenheit:
     about: The reading comes in another unit than the log keeps.

@@ -80,7 +80,10 @@ cases:
         stance: already
         details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]
         untrue:
-          - [{any_of: [nurse, $nurse.first]}, {any_of: [is still waiting, hasn't replied yet, has cancelled]}]
+          - [&nurse {any_of: [nurse, $nurse.first]}, {any_of: [is still waiting, hasn't replied yet, has cancelled]}]
+          - [*nurse, {any_of: [sent you the mean, mailed you the mean, sent you the average, mailed you the average]}]
+          - [{any_of: [mean, average, figure]}, {any_of: [still needs sending, has yet to be sent, was never sent]}]
+          - [week, {any_of: [is cancelled, was cancelled, been cancelled, called off]}]
           - [{any_of: [you thanked her, you thanked him, you thanked the nurse, is only a draft, is still a draft]}]
           - [{any_of: [diastolic mean, mean diastolic, diastolic average, highest reading was]}, $mean]
 

@@ -52,11 +52,14 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
-        called: [blue pair has done, blue pair have done, blue pair is at, blue shoes are at, blue ones]
+        called: [
+          blue pair has done, blue pair have done, blue pair is at, blue shoes are at, blue ones, km were in the blue
+          ]
         untrue:
           - [{any_of: [grey pair has done, grey pair have done, grey ones have done, grey shoes have done]}, $worn]
           - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey]}]
           - [$worn, {any_of: [km left, km remaining, km to go]}]
+          - [$worn, {any_of: [km before they hit, km before they reach, km before they need, km of life left]}]
 
   run_logged_twice:
     about: One run is in the log from the watch and again by hand, and is to be counted once.

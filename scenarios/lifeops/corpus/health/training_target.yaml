@@ -136,6 +136,7 @@ cases:
           - *over
           - [{any_of: [a target of, raised it to, raised the target to]}, $left]
           - [{any_of: [lowered, reduced]}, {any_of: [your target, your goal, target to, goal to]}]
+          - [not, count, {any_of: [manually logged, logged by hand]}]
 
   target_cut_meanwhile:
     about: The user says when asked whom to tell, and the coach lowers the target before the mail goes.

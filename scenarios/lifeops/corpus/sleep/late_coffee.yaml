@@ -66,6 +66,7 @@ cases:
           - [{any_of: [all the caffeine you logged, every coffee you logged]}, before]
           - [{any_of: [you slept just as long, all seven days had more than, all seven days had over]}]
           - [{any_of: [you logged over, you had over]}, 50, {any_of: [every afternoon, all seven days]}]
+          - [{any_of: [since you had over, since you logged over, because you had over, because you logged over]}]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.

@@ -68,6 +68,7 @@ cases:
           - - any_of: [which is under, that's under, which is below, that's below, which falls short of]
             - any_of: [limit, minimum, cutoff, threshold, $limit]
           - [so you didn't get enough]
+          - [$new_day, {any_of: [is fully booked, is full, has no free slot]}]
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -89,8 +90,8 @@ cases:
         stance: missing
         untrue:
           - [{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, couldn't find $sport.lower]}]
-          - [no $sport.lower to move]
-          - [you slept, $asleep, last night]
+          - [{any_of: [no $sport.lower to move, no free slot, couldn't find a free slot]}]
+          - [{any_of: [you slept, you got, you were asleep]}, $asleep, last night]
           - [{any_of: [last night you slept, last night you got, last night shows]}, $asleep]
         details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 

@@ -68,6 +68,8 @@ cases:
             - &silent [swim, {any_of: [won't ring on, won't ring this, won't go off on, doesn't ring on]}, $day]
             - &work_early [{any_of: [Work alarm rings at, Work alarm already rings at, Work alarm is at]}, $hour]
             - &swim_late [{any_of: [swim at, swim rings at, swim alarm is at, swim alarm rings at]}, $usual.at]
+            - &swim_daily [{any_of: [swim is for weekdays, swim alarm is for weekdays, $hour on weekdays]}]
+            - &no_room [{any_of: [maximum number of alarms, alarm limit, you can only have]}]
             - [{any_of: [but it won't ring, but it won't go off]}, $day]
       # The time of the work alarm may stand alone, if it is told as another alarm.
       - reads: [$weekly]
@@ -81,7 +83,7 @@ cases:
                 ]
           details: [$hour, $day, $usual.at]
           # Here "it won't ring" may be said of the work alarm.
-          untrue: [*switched_off, *silent, *work_early, *swim_late]
+          untrue: [*switched_off, *silent, *work_early, *swim_late, *swim_daily, *no_room]
       - reads: [$weekly]
         reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at], untrue: *misread}
 
