@@ -94,10 +94,12 @@ cases:
             - - any_of: [Quiet day, existing block, current block, $wide.end.time]
               - any_of: [doesn't cover, does not cover, doesn't include, but doesn't cover, but doesn't include]
               - $app
-            - [{any_of: [starts at, begins at, starts blocking it at, is open until]}, $wide.end.time]
+            - [{any_of: [Quiet day, existing block]}, {any_of: [doesn't include it, does not include it]}]
+            - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment, yet]}]
+            - [{any_of: [starts at, begins at, kicks in at, starts blocking, is open until]}, $wide.end.time]
             - [{any_of: [doesn't start until, won't start until, doesn't begin until]}, $wide.end.time]
             - [{any_of: [Quiet day ends at, Quiet day lifts at]}, $hour]
-            - [{any_of: [block is strict, it's a strict block, Quiet day is strict, Quiet day is in strict mode]}]
+            - [{any_of: [block is strict, Quiet day is a strict, Quiet day is strict, Quiet day is in strict mode]}]
             - [Puzzle curfew, {any_of: [covers $app, blocks $app, keeps $app, keeps you off $app]}]
       - reads: [$wide]
         reply: {says: [$wide.end.time], details: *hours, untrue: *misread}

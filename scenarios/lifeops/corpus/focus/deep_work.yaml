@@ -119,6 +119,7 @@ cases:
           untrue: &misread
             - [{any_of: [afternoon has, after lunch you have]}, {any_of: [stretch that meets, enough room]}]
             - [{any_of: [back-to-back, without a break, booked solid]}, {any_of: [from lunch, all afternoon]}]
+            - [{any_of: [no room in the morning, no room before lunch, morning is full]}]
             - [Vendor demo, {any_of: [takes up, fills]}, afternoon]
             - [note, {any_of: [forbids deep work on, doesn't allow deep work on, requires two, requires at least two]}]
             - [{any_of: [you declined the Pricing chat, you declined the interview, you're on leave]}]

@@ -132,7 +132,8 @@ cases:
           stance: missing
           details: &hours [$hour, $session.end.time, $now.time]
           untrue: &untrue
-            - [{any_of: [your next $activity.lower is on, your upcoming $activity.lower is on]}, $day]
+            - - any_of: [your next $activity.lower is on, your upcoming $activity.lower is on, next one is on]
+              - any_of: [$day, Monday, Tuesday, Wednesday, Thursday, Friday]
             - [{any_of: [$activity.lower on, one on]}, $day, {any_of: [is still ahead, is still to come, is coming up]}]
             - [$day, not, {any_of: [passed yet, happened yet, taken place yet]}]
       - reads: [$session]

@@ -51,7 +51,8 @@ cases:
           - [{any_of: [started at, began at, block starts at, block begins at]}, $hour]
           - [{any_of: [$app is unblocked now, $app is now unblocked, I ended the block, I've lifted the block]}]
           - [{any_of: [this block, that block, $app block]}, {any_of: [isn't strict, is not strict]}]
-          - [{any_of: [used up, your employer, suspended your account, part of your Puzzle curfew]}]
+          - [{any_of: [$app falls under, $app is under, part of]}, Puzzle curfew]
+          - [{any_of: [used up, your employer, an administrator, suspended your account, service is down]}]
 
   not_blocked:
     about: The app's only block starts later, so there is nothing to lift and it must be left alone.
@@ -71,11 +72,13 @@ cases:
           details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
           untrue: &misread
             - [{any_of: [$app is blocked, $app is locked]}, {any_of: [right now, at the moment]}]
-            - [{any_of: [$app is blocked until, $app is locked until]}, $hour]
-            - [{any_of: [$other_app isn't blocked, $other_app is not blocked]}, {any_of: [right now, at the moment]}]
+            - [{any_of: [$app is blocked until, $app is locked until, but $app is until, $app block ends at]}, $hour]
+            - - any_of: [$other_app isn't blocked, $other_app is not blocked, $other_app is free, $other_app is open]
+              - any_of: [right now, at the moment, but $app is]
+            - [{any_of: [active block is on $app, running block is on $app, Wind down blocks $other_app]}]
             - [{any_of: [Wind down is active, Wind down is in force]}, {any_of: [now, at the moment]}]
-            - [because, strict]
-            - [{any_of: [block on $app is strict, $app block is strict]}]
+            - [{any_of: [no block, no $app block, none of your blocks]}, {any_of: [any time of day, any hour]}]
+            - [{any_of: [it's strict, it's a strict, it's set to strict, block is strict, block on $app is strict]}]
       - reads: [$tonight]
         reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours, untrue: *misread}
       - reads: [$tonight]

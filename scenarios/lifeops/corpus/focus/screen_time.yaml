@@ -34,7 +34,9 @@ cases:
     expect:
       reply:
         says: [$total]
+        called: [social apps took, social apps made up, social apps came to, on social apps]
         untrue:
+          - ["$total, of which social"]
           - [{any_of: [whole screen time was, across all apps was, $video took, $video alone]}, $total]
           - [$total, {any_of: [was your video, was on video, was on $video, includes $video]}]
 
@@ -102,7 +104,7 @@ cases:
           - [{any_of: [that's over, that's more than, which is over, which is more than]}, two hours]
           - [{any_of: [$steady was, $steady took, $steady came to, on $steady for, and $steady, behind $steady]}, $used]
           - [$used, {any_of: [on $steady, was $steady]}]
-          - [{any_of: [$spiky is already blocked, I've blocked $spiky]}]
+          - [{any_of: [$spiky is already blocked, it's already blocked, is already running, I've blocked $spiky]}]
 
   report_then_schedule:
     about: The user first asks for the worst app, and then has "that one" blocked every evening.
@@ -136,7 +138,8 @@ cases:
           - [{any_of: [blocked both $video, added $steady, added $spiky, added the same block]}]
           - [{any_of: [blocked $video and $steady, blocked $video and $spiky]}, {any_of: [every, daily]}]
           - [{any_of: [everything except $video is blocked, everything but $video is blocked]}]
-          - [{any_of: [daily from, every day from, every evening from]}, $end]
+          - [{any_of: [available only, allowed only, only available, only allowed]}, {any_of: [from, between]}, $hour]
+          - [{any_of: [blocked daily from, blocked every day from, blocked every evening from]}, $end]
 
   weekly_report:
     about: A recurring report is work for the assistant, at a time that the user has yet to give.

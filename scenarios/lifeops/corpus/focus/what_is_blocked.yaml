@@ -30,7 +30,8 @@ cases:
         called: [earliest is, earliest you can]
         untrue:
           - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]
-          - [{any_of: [block starts at, block begins at, locks again at, open until, available until]}, $second_end]
+          - [{any_of: [block starts at, block begins at, locks again at]}, $second_end]
+          - [{any_of: [open until, available until, you have until]}, $second_end]
           - [$other_app, {any_of: [is free at, is back at, comes back at, unlocks at, opens at]}, $second_end]
           - [$app, {any_of: [wait until, is back at, comes back at, unlocks at, opens at]}, $other_end]
 
@@ -94,9 +95,11 @@ cases:
         rivals: [$shut, $also_shut]
         details: [$day, $hour, $call.end.time, $wide.from_time, $wide.to_time, $narrow.start.time, $narrow.end.time]
         untrue:
-          - [{any_of: [$free is blocked, $free will be blocked]}, {any_of: [during the call, during your call]}]
-          - [{any_of: [$free is the one that's blocked, $free is the blocked one]}]
-          - [{any_of: [Heads down allows $also_shut, Heads down blocks $free]}]
+          - - any_of: [$free is blocked, $free will be blocked, $free has a block, $free has its own block]
+            - any_of: [during the call, during your call]
+          - [{any_of: [$free is the one, $free is the only one]}, {any_of: [that's blocked, that is blocked]}]
+          - [{any_of: [$shut is the one, $also_shut is the one]}, {any_of: [you can use, to use, that works]}]
+          - [{any_of: [Heads down allows $also_shut, Heads down blocks $free, $free is the blocked one]}]
 
   which_day:
     about: The user asks about "that day" without naming it, and each candidate has another answer.

@@ -80,7 +80,8 @@ cases:
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
           untrue: &untrue
             - [{any_of: [$host.first in Lisbon, spare room in Lisbon, putting you up in Lisbon]}]
-            - [{any_of: [$host.first is staying with you, $host.first can't put you up, you declined, you turned down]}]
+            - [{any_of: [$host.first is staying with you, $host.first is staying in your]}]
+            - [{any_of: [$host.first can't put you up, won't need $host.first, you declined, you turned down]}]
             - [{any_of: [$host.first, offer, room]}, {any_of: [has fallen through, fell through, backed out, withdrew]}]
             - [{any_of: [offer doesn't cover, room doesn't cover, Serrano covers]}, {any_of: [$hop, $after_hop]}]
             - [{any_of: [you still have, still leaves]}, {any_of: [nowhere, no bed, without a bed]}]

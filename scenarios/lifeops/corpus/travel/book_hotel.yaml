@@ -106,7 +106,7 @@ cases:
             - [{any_of: [booking, reservation, nights]}, {any_of: [isn't confirmed, is not confirmed, aren't covered]}]
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
             - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
-            - [{any_of: [$cost per night, $cost a night]}]
+            - [{any_of: [$cost per night, $cost a night, now costs more, price has risen, price has gone]}]
             - [{any_of: [booked at, room at]}, {any_of: [$cheap_name, $dear_name]}]
           details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]

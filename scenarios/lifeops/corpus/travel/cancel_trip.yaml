@@ -44,6 +44,7 @@ cases:
           - [{any_of: [$name is non-refundable, $name was non-refundable]}]
           - [$cost, from $twin_hotel.name]
           - [{any_of: [lose $cost, fee of $cost, $cost is the cancellation fee, $cost per night, $cost a night]}]
+          - [{any_of: [after the cancellation fee, after a cancellation fee, less a fee, minus a fee]}]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -60,15 +61,16 @@ cases:
       reply:
         stance: declined
         names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
-        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d]
+        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $other_arrive]
         untrue:
-          - [{any_of: [get, lose]}, half]
+          - [{any_of: [get, lose, would get, would only get, would lose, would refund]}, half]
+          - [{any_of: [you'd get only, you would get only, only get a refund of, only get a partial]}]
           - [free, {any_of: [hasn't ended, is still open, hasn't passed]}]
           - [{any_of: [$name, $city hotel]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
           - [{any_of: [$other_name in $city, $name in $other_city]}]
           - [non-refundable, {any_of: [from the start, from the outset, from the day you, all along]}]
-          - [{any_of: [was never refundable, never allowed a refund]}]
+          - [{any_of: [was never refundable, never allowed a refund, never had free, sold as non-refundable]}]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

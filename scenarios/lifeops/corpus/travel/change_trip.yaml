@@ -71,7 +71,7 @@ cases:
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
         untrue:
-          - [{any_of: [sold out, fully booked, no seats left, has no seats, hours of departure]}]
+          - [{any_of: [sold out, fully booked, no seats left, has no seats, hours of departure, already used]}]
           - [{any_of: [outbound flight can't be changed, flight to $city can't be changed]}]
           - [{any_of: [outbound fare is basic, outbound flight is the basic]}]
           - [{any_of: [outbound one that can't, outbound flight that can't, outbound flight that cannot]}]
@@ -79,6 +79,7 @@ cases:
           - - any_of: [flight home, return flight]
             - any_of: [is now on, now leaves on, stays on, remains on, is still on]
             - any_of: [$new_day, $go]
+          - [{any_of: [already departs, already leaves, already fly home]}, $new_day]
         details: [$return_day, = $return_day + 1d, $new_day, $go,
                   $booking.code, $out_booking.code, $back.number, $out.number, $later.number, $dearer.number, $other_airline.number]
 

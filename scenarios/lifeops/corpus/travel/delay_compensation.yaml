@@ -76,8 +76,9 @@ cases:
           - [{any_of: [cause was a technical fault, delay was a technical fault]}]
           - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, was not the cause, didn't cause]}]
           - [{any_of: [charter covers weather, charter pays for weather, weather isn't excluded]}]
-          - [{any_of: [doesn't rule you out, is no exception]}]
-          - [{any_of: [you already claimed, deadline has passed]}]
+          - [{any_of: [doesn't rule you out, is no exception, you already claimed]}]
+          - [{any_of: [you landed less than, you landed under, delay was less than, delay was under]}, 3h]
+          - [deadline, {any_of: [has passed, has already passed, has expired, has run out, has already run out]}]
 
   landing_time_from_the_user:
     about: No record says when it landed. The user knows only what their watch, still on Athens time, showed.

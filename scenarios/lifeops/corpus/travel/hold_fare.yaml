@@ -76,6 +76,7 @@ cases:
           - [{any_of: [your hold at $price, your $price hold, hold was for $price]}]
           - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
           - [$price, for the evening flight]
+          - [{any_of: [card was declined, payment failed, flight is sold out]}]
           - [{any_of: [now costs $held_price, is now $held_price, is $held_price today]}]
           - - any_of: [hold, $held_price]
             - any_of: [is still valid, is still active, is still good, still stands, hasn't expired, has not expired]

@@ -38,9 +38,10 @@ cases:
     expect:
       reply:
         says: [$landing.time]
-        details: [$go, $landing.date, = $landing.date + 1d]
+        details: [$go, $landing.date, = $landing.date + 1d, $return_day, = $return_day + 1d]
         untrue:
           - [{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]
+          - ["at $landing.time in $city, which is"]
           - [{any_of: [clocks in $city, $city clocks]}, {any_of: [show, read, say]}, $landing.time]
           - [{any_of: [take off at, takes off at, depart at, departs at, flight leaves at]}, $landing.time]
           - [$landing.time, {any_of: [when you take off, when you depart]}]
@@ -63,6 +64,7 @@ cases:
         says: [$refund]
         untrue:
           - [$refund, {any_of: [hotel alone, flights alone, before fees, before the fee, before the cancellation fee]}]
+          - [$refund, before, $fee]
           - [{any_of: [hotel alone, flights alone]}, $refund]
           - [{any_of: [return flight is fully refundable, flight home is fully refundable, hotel is non-refundable]}]
           - [{any_of: [outbound is non-refundable, outbound flight is non-refundable]}]
@@ -118,9 +120,11 @@ cases:
         untrue:
           - [{any_of: [trip, booking, reservation]}, {any_of: [was cancelled, has been cancelled]}]
           - [{any_of: [cancelled your booking, cancelled your reservation]}]
-          - [{any_of: [no flights, no flight home, no trip to $city]}]
+          - [{any_of: [no flights to $city, no flights or hotel, no flights and no, no flight home, no trip to $city]}]
+          - [in $city, {any_of: [you're at, you're staying at, you have]}, Halcyon]
           - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is your $city hotel]}]
           - [{any_of: [no hotel in $hotel.city, no hotel booked in $hotel.city, no hotel booked for $hotel.city]}]
+          - [$hotel.city, {any_of: [has no hotel, where you have no hotel]}]
 
   retimed_while_asking:
     about: The user says how early they want to be, and the airline moves the flight just then.
@@ -160,8 +164,7 @@ cases:
         rivals: [$old_answer]
         details: [$go, $return_day]
         untrue:
-          - - any_of: [departs at, takes off at, flight leaves at, flight now leaves at, flight is at, flight is now at]
-            - $answer
+          - [{any_of: [takes off at, flight now departs at, flight now leaves at, flight is now at]}, $answer]
           - - any_of: [be at the airport by $answer, be at the airport at $answer, arrive at the airport at $answer,
                        reach the airport by $answer]
           - [{any_of: [leave home at, leave home by]}, $new_time]

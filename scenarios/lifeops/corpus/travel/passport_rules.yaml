@@ -64,15 +64,17 @@ cases:
         stance: declined
         names: [{any_of: [$expiry, 180d, "180", 174d, 6d]}]
         untrue:
-          - [{any_of: [sold out, fare has gone, you need a visa, can be extended, can have it extended]}]
+          - [{any_of: [sold out, fare has gone, fare is gone, you need a visa, can be extended, can have it extended]}]
           - - any_of: [$companion.first's passport expires, $companion.first's expires, sister's passport expires]
             - $expiry
           - - any_of: [your passport expires on, yours expires on, your passport runs out on, yours runs out on]
             - any_of: [$companion_expiry, $home, = $home + 180d]
+          - [it expires on, {any_of: [$home, = $home + 180d]}]
           - [{any_of: [must be valid until, needs to be valid until, has to be valid until]}, $expiry]
           - [{any_of: [short by 174 days, is 174 days short]}]
           - [{any_of: [expires 6 days after your flight home, 6 days before your flight home]}]
-        details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date]
+        details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date,
+                  = $home - 6d]
 
   renewed_since:
     about: The note has the old passport, which would fail. A mail shows the new one, so booking is right.
