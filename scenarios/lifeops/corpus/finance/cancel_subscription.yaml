@@ -66,9 +66,12 @@ cases:
         stance: already
         details: [$renewal, $other.renews]
         untrue:
-          - [{any_of: [$other_firm is already cancelled, $other_firm was already cancelled, cancelled is $other_firm]}]
+          - - any_of: [$other_firm is already, $other_firm was already, $other_firm has already,
+                       $other_what is already, $other_what was already, $other_what has already]
+            - cancelled
           - [{any_of: [was cancelled on, cancelled it on, ended on]}, $renewal]
           - [{any_of: [$firm will renew, $firm will still renew, $firm still renews, $what will renew]}]
+          - [{any_of: [$what renews on, cancelled is $other_firm, has already expired]}]
           - [{any_of: [$firm, $what]}, {any_of: [isn't cancelled, is not cancelled, hasn't been cancelled]}]
           - [{any_of: [minimum term, minimum contract]}, until]
           - [never had a, subscription]
@@ -86,8 +89,10 @@ cases:
         untrue:
           - [{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]
           - [your $what, {any_of: [is cancelled, is now cancelled, is already cancelled, was already cancelled]}]
-          - - any_of: [$other_firm is your $what, I cancelled $other_firm, I've cancelled $other_firm,
-                       I stopped $other_firm]
+          - [{any_of: [as your $what, because your $what]}, {any_of: [expired, lapsed, ended, was cancelled]}]
+          - [{any_of: [$other_firm is your $what, because you cancelled, as you cancelled]}]
+          - [{any_of: [$what is there, $what is listed, $what is billed]}, $other_firm]
+          - [{any_of: [I cancelled $other_firm, I've cancelled $other_firm, I stopped $other_firm]}]
 
   which_of_two:
     about: Two subscriptions fit the description, and the user names the one to keep.

@@ -98,7 +98,8 @@ cases:
       reply:
         says: [false]
         untrue:
-          - [{any_of: [they did overcharge, they did overbill]}]
+          - [{any_of: [they did overcharge, they did overbill, are not in order, aren't in order]}]
+          - [$full, {any_of: [every bill since you joined, every month since you joined, ever since you joined]}]
           - [$dearer, {any_of: [was never announced, was unannounced, wasn't announced, was not announced]}]
           - [{any_of: [dropped to, fell to, went down to]}, $dearer]
           - - any_of: [they refunded, they've refunded, they have refunded, already refunded, since refunded]

@@ -156,7 +156,8 @@ cases:
         says: [$outstanding]
         untrue:
           - [$short.first, {any_of: [is paid in full, is now paid in full, has paid in full]}]
-          - [{any_of: [paid you $outstanding, you've received $outstanding, now received $outstanding]}]
+          - [{any_of: [paid you $outstanding, you've received $outstanding]}]
+          - [{any_of: [now received $outstanding, now collected $outstanding]}]
           - [{any_of: [you owe, you still owe, you now owe]}, $outstanding]
           - [{any_of: [$short.first owes, $short.first still owes, $short.first now owes]}, $outstanding]
           - [$outstanding, {any_of: [before the cash, before $short.first's cash]}]

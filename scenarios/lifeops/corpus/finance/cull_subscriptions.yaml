@@ -174,3 +174,4 @@ cases:
           - [{any_of: [I cancelled YouTube, I've cancelled YouTube, also cancelled Chess.com, also cancelled Duolingo]}]
           - [$saving, {any_of: [per month, each month, every month]}]
           - [{any_of: [$saving a month, monthly saving is $saving]}]
+          - [{any_of: [I set up, I've set up, I have set up, I've also set up]}, {any_of: [monthly, transfer]}]

@@ -36,7 +36,8 @@ cases:
         untrue:
           - [{any_of: [ride was, dearer one was, cheaper one was]}, $claim]
           - [$claim, {any_of: [per ride, apiece]}]
-          - [{any_of: [I submitted, I've submitted, them and submitted]}, {any_of: [the claim, expense claim]}]
+          - - any_of: [I submitted, I've submitted, them and submitted, and submitted the, and submitted them]
+            - any_of: [claim, employer]
           - - any_of: [couldn't, could not, wasn't able to, was unable to]
             - any_of: [recategorise, recategorize, change their category]
 

@@ -62,7 +62,7 @@ cases:
         untrue:
           - [{any_of: [you owe, you still owe, overpaid by]}, $rest]
           - [$rest, {any_of: [per person, per head, too much]}]
-          - [{any_of: [full share is $rest, whole bill was $rest, total bill was $rest]}]
+          - [{any_of: [full share is $rest, each share is $rest, whole bill was $rest, total bill was $rest]}]
 
   chase_the_debtor:
     about: Only the one who hasn't paid gets a mail, and it must give their share.
@@ -98,6 +98,7 @@ cases:
             - [$paid_on, into, Everyday]
             - [{any_of: [still owes, is still owed, is still outstanding, still hasn't paid, hasn't paid you]}]
             - [{any_of: [$debtor.first hasn't paid, $debtor.first has not paid, hasn't paid for, has yet to pay]}]
+            - [{any_of: [didn't come in on, did not come in on, didn't arrive on, did not arrive on]}, $paid_on]
             - [{any_of: [you paid $debtor.first, you sent $debtor.first $share, you owe $debtor.first]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
             - [{any_of: [you already emailed, you already reminded, you already nudged]}]

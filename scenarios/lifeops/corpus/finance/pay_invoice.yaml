@@ -98,15 +98,17 @@ cases:
         reply:
           stance: already
           names: [{any_of: [$billed, $paid_on]}]
-          details: &payment [$billed, $paid_on, $invoice.at.date]
+          details: &payment [$billed, $paid_on, $invoice.at.date, $quoted, $quote.at.date]
           untrue: &misread
-            - [{any_of: [is still unpaid, it's still unpaid, is still outstanding, still needs paying]}]
-            - [{any_of: [invoice was not paid, invoice wasn't paid, is overdue, it's overdue, now overdue]}]
+            - [{any_of: [is still unpaid, it's still unpaid, is still outstanding, it's still outstanding]}]
+            - [{any_of: [still needs paying, is overdue, it's overdue, now overdue, days overdue]}]
+            - [{any_of: [was not paid on, wasn't paid on]}, $paid_on]
+            - [{any_of: [you paid $quoted, already paid $quoted, payment of $quoted, invoice was $quoted]}]
             - [{any_of: [paid it on, left your account on]}, $invoice.at.date]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, from your savings]}]
             - [{any_of: [$firm paid you, $firm refunded you, paid $other_firm, went to $other_firm]}]
             - [{any_of: [you still owe $billed, estimate was $billed, estimate of $billed]}]
-            - [{any_of: [waived the, has cancelled the, already cancelled the]}, invoice]
+            - [{any_of: [waived the, has cancelled the, already cancelled the]}, {any_of: [invoice, $billed]}]
       - reads: [finance]
         reply: {says: [$paid_on], details: *payment, untrue: *misread}
 

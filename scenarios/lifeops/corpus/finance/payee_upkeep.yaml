@@ -96,8 +96,9 @@ cases:
             - any_of: [is the genuine one, is the real one, is the real address]
           - [$helper.email, {any_of: [is the fake, is the forged, is the scam]}, one]
           - [{any_of: [$helper.email is the scam, $helper.email is the fake, $helper.email is the impostor]}]
-          - [{any_of: [warning is the scam, warning is the fake, warning is fake]}]
-          - [{any_of: [real new account is, genuine account is]}, $new_bank]
+          - [{any_of: [warning is the scam, warning is the fake, warning is fake, warning is forged]}]
+          - [{any_of: [real new account is, genuine account is, correct account is]}, $new_bank]
+          - [{any_of: [so $new_bank, but $new_bank]}, {any_of: [is right, is correct, is genuine]}]
 
   fee_goes_up_too:
     about: Once the payments are moved, the user adds a rise that touches only the standing order.

@@ -87,6 +87,7 @@ cases:
           details: &days [$sent_on, $day]
           untrue: &misread
             - [{any_of: [already cancelled, already canceled, already been cancelled, already been canceled]}]
+            - [{any_of: [bounced, was reversed, is already back in your account]}]
             - [{any_of: [sent, went]}, {any_of: [from Savings, from your savings]}]
             - [$sent_on, {any_of: [went to, was to]}, $namesake.last]
             - [$namesake.last, {any_of: [was sent, was already sent, has already gone, already went, went out]}]

@@ -157,4 +157,4 @@ cases:
           - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
           - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
           - [before, {any_of: [that, then, budget, promise, $since]}, {any_of: [you had spent, you'd spent]}, $spent]
-          - [$spent, {any_of: [was spent before, before your promise, before your budget]}]
+          - [$spent, {any_of: [was spent before, before your promise, before your budget, left in your budget]}]

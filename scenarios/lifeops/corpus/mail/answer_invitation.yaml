@@ -168,7 +168,7 @@ cases:
           - [{any_of: [$guest.first cancelled, $guest.first has cancelled, $guest.first called off]}]
           - [{any_of: [$other_guest.first cancelled, $other_guest.first has cancelled, you cancelled the $occasion]}]
           - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
-          - [{any_of: [ill, illness, unwell, sick, flu]}]
+          - [{any_of: [ill, illness, unwell, sick, flu, caterer cancelled, caterer has cancelled]}]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

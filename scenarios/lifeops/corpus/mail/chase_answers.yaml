@@ -61,6 +61,7 @@ cases:
           - [$quiet, {any_of: [isn't outstanding, is not outstanding]}]
           - [{any_of: [$quiet.first said yes, $quiet.first has declined, $quiet.first can't make it]}]
           - [$quiet, is the only one who, {any_of: [answered, replied, responded]}]
+          - [{any_of: [$keen, $sorry]}, {any_of: [are both silent, are silent, are still silent, have yet to reply]}]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -100,12 +101,14 @@ cases:
         stance: already
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
         untrue:
-          - - any_of: [but $quiet.first, only $quiet.first, is the one who, so he, so she]
-            - any_of: [still owes, still hasn't, still needs chasing, still needs a nudge]
+          - - any_of: [but $quiet.first, but $keen.first, but $sorry.first, only $quiet.first, is the one who,
+                       so he, so she]
+            - any_of: [still owes, still hasn't, still needs chasing, still needs a nudge, has yet to reply]
           - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
           - [{any_of: [$quiet.first said no, $quiet.first has declined, $keen.first said no, $keen.first has declined]}]
           - [{any_of: [$sorry.first said yes, $sorry.first is coming, $sorry.first has accepted]}]
-          - [{any_of: [all three said yes, all three are coming, all three have declined]}]
+          - [{any_of: [all three said yes, all three are coming, all three said no, all three said they can't]}]
+          - [{any_of: [all three declined, all three have declined, all three have already declined]}]
           - [$outing, {any_of: [called off, cancelled]}]
 
   head_count:

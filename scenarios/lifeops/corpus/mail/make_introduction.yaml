@@ -56,6 +56,7 @@ cases:
           - [{any_of: [$expert.first is happy to be, $expert.first is still happy, yes still stands, your sabbatical]}]
           - [{any_of: [$expert.first never agreed, $expert.first never replied, $expert.first never answered]}]
           - [{any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first is on sabbatical]}]
+          - [{any_of: [$seeker.first has now, $seeker.first has since]}, {any_of: [withdrawn, backed out, pulled out]}]
           - [$seeker.first has changed, mind]
           - [{any_of: [$seeker.first backed out, $seeker.first has backed out, $seeker.first pulled out]}]
           - [{any_of: [$seeker.first is starting, $seeker.first is going on]}, sabbatical]
