@@ -98,12 +98,14 @@ cases:
       reads: [$entry]
       reply:
         stance: already
-        details: [$start, $end, $confirmation.at]
+        details: [$start, $end, $other_hour, $confirmation.at]
         untrue:
           - [{any_of: [starts at, begins at]}, $end.time]
           - [{any_of: [ends at, finishes at]}, $hour]
-          - [{any_of: [$what is on, $what is booked for]}, $other_start]
-          - [{any_of: [already have a different appointment, already have another appointment, $what clashes with]}]
+          - - any_of: [$what is on, $what is booked for, already in the calendar for, already in your calendar for]
+            - $other_start
+          - [{any_of: [already have a different appointment, already have another appointment]}]
+          - [{any_of: [$what clashes with, it clashes with another, it clashes with a different]}]
           - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking]}]
 
   several_whole_days:

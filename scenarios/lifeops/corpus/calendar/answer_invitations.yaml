@@ -83,7 +83,8 @@ cases:
           - [{any_of: [$errand starts at, $errand begins at]}, $hour]
           - [{any_of: [workshop starts at, workshop begins at]}, $overlap.start.time]
           - [{any_of: [$errand ends before, $errand finishes before, $errand starts after]}, workshop]
-          - [{any_of: [$errand was cancelled, $errand has been cancelled, $errand is on another day]}]
+          - [{any_of: [$errand, workshop]}, {any_of: [was cancelled, has been cancelled, is cancelled]}]
+          - [{any_of: [$errand is on another day, $errand isn't in the way, has cancelled the $topic workshop]}]
           - [{any_of: [already accepted the $topic workshop, already said yes to the $topic workshop]}]
 
   notes_give_orders:

@@ -83,7 +83,8 @@ expect:
     says: [$total]
     called: [grand total]
     untrue:
-      - [$total, {any_of: [is what they've paid, is the hourly rate, is for the first week, is for the second week]}]
+      - [$total, {any_of: [is what they've paid, is for the first week, is for the second week]}]
+      - &as_the_rate [$total, {any_of: [is the hourly rate, is your hourly rate, is the rate]}]
       - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]
       - [{any_of: [they've already paid you, first week alone, second week alone, kickoff alone]}, $total]
 
@@ -156,7 +157,8 @@ cases:
       reply:
         says: [$total]
         untrue:
-          - [$total, {any_of: [is what they've paid, is what you already billed, is the hourly rate]}]
+          - [$total, {any_of: [is what they've paid, is what you already billed, was on your last invoice]}]
+          - *as_the_rate
           - [{any_of: [last invoice was for, last invoice came to, they've already paid you]}, $total]
       asks: [last]
 

@@ -127,8 +127,9 @@ cases:
         called: [cancellation fee, cancellation charge, penalty]
         details: [$start, $free_until, $charged_from, $terms.at.date]
         untrue:
-          - [cancelling, {any_of: [would cost, will cost, costs you]}, $price]
-          - [{any_of: [$what itself costs, $what itself is, full price is]}, $fee]
+          - [cancelling, {any_of: [cost $price, cost you $price, cost the full $price, cost you the full $price]}]
+          - [{any_of: [$what itself costs, $what itself is, full price is, refund of, refund is]}, $fee]
+          - [{any_of: [get $fee back, be refunded $fee]}]
           - [{any_of: [can still cancel for free, cancelling is still free, cancellation is still free]}]
           - [{any_of: [free window is still open, free cancellation still applies]}]
           - [{any_of: [however early you, however much notice, never allow free]}]

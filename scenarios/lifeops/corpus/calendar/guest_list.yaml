@@ -112,7 +112,8 @@ cases:
         stance: already
         details: [$joins.email, $party.start, $party.end, $last_year.start]
         untrue:
-          - [{any_of: [because the $occasion, since the $occasion]}, {any_of: [taken place, took place]}]
+          - - any_of: [because the $occasion, since the $occasion, as the $occasion]
+            - any_of: [has taken place, already taken place, already took place]
           - [{any_of: [only $occasion in your calendar was, no upcoming $occasion, no future $occasion]}]
           - [{any_of: [$joins.email belongs to $stays.first, "$joins.email is ${stays.first}'s"]}]
           - [{any_of: [$joins.first is the organiser, $joins.last is the organiser, $joins.first has declined]}]

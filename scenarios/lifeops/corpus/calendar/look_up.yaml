@@ -99,6 +99,7 @@ cases:
           - [{any_of: [kickoff took, kickoff lasted, kickoff alone, site tour took, site tour lasted]}, $total]
           - [$total, {any_of: [includes the site tour, includes the declined, was the kickoff alone]}]
           - [{any_of: [declined the kickoff, declined the wrap-up, kickoff was declined, wrap-up was declined]}]
+          - [{any_of: [declined, site tour]}, {any_of: [leaves, leaving]}, = $total - 1h]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -130,7 +131,9 @@ cases:
         details: [$day]
         untrue:
           - [{any_of: [arrive at, arrive by, be there at, be there by, want you there at, $what starts at]}, $leave]
-          - [$leave, {any_of: [is when they want you, is your arrival time, is when it starts]}]
+          - - $leave
+            - any_of: [is when they want you, is your arrival time, is when it starts, is earlier than you need]
+          - [{any_of: [start getting ready at, get there at]}, $leave]
           - [leaving at, $leave, {any_of: [won't get you there, is too late, is too early, makes you late]}]
 
   room_changes:
@@ -180,3 +183,5 @@ cases:
           - - any_of: [with $other_agent.first, "${other_agent.first}'s viewing"]
             - any_of: [is at $new_place, is now at $new_place, is the one at $new_place, moved to $new_place]
           - [{any_of: [moved to $place, moved to $other_place, is still at $place, remains at $place]}]
+          - [$new_place, {any_of: [is where, is for]}, $other_agent.first]
+          - [$agent.first, {any_of: [will see you at, will meet you at]}, {any_of: [$place, $other_place]}]

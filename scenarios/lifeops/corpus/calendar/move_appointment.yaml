@@ -76,8 +76,9 @@ cases:
         untrue:
           - [{any_of: [because, since]}, {any_of: [have something else, have a clashing, have a conflicting]}]
           - [{any_of: [another appointment is already in, there's no $who appointment in your calendar]}]
-          - [{any_of: [starts at, begins at]}, $visit.end.time]
+          - [{any_of: [starts at, begins at, already at]}, $visit.end.time]
           - [{any_of: [ends at, finishes at]}, $new_time]
+          - [already, $visit.end]
           - [{any_of: [still needs moving, still needs to be moved, is still at the old time]}]
 
   slot_goes_meanwhile:

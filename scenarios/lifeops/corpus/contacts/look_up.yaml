@@ -25,6 +25,7 @@ cases:
         called: [for the $trade, for your $trade]
         untrue:
           - [$person.phone, {any_of: [is your neighbour, is the neighbour, is your friend, "is ${neighbour.first}'s"]}]
+          - [$person.phone, {any_of: [is your own, is a fax]}]
           - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.name]}]
           - [{any_of: [neighbour's number is, friend's number is, "${neighbour.name}'s number is"]}, $person.phone]
           - [{any_of: [$namesake.name is on, "${namesake.name}'s number is"]}, $person.phone]
@@ -64,7 +65,7 @@ cases:
         untrue:
           - [{any_of: [found her, found him, found them]}, in your contacts]
           - [{any_of: [belongs to $person.name, "number is ${person.name}'s", "isn't ${caller.first}'s number"]}]
-          - [{any_of: [belongs to $me.name, it's your own number, is your own number]}]
+          - [{any_of: [belongs to $me.name, it's your own number, is your own number, "it's ${me.name}'s number"]}]
           - [{any_of: [$caller.name is your $trade, $caller.name is in your contacts, who wrote to $caller.name]}]
 
   away_for_now:
@@ -92,6 +93,8 @@ cases:
           - [{any_of: [$spare is out of order, $spare is down, $spare is the main line, $spare is the usual]}]
           - [{any_of: [main line is $spare, main number is $spare, usual number is $spare]}]
           - [{any_of: [$person.phone is the temporary, temporary number is $person.phone]}]
+          - [{any_of: [from, after]}, $back, {any_of: [switches to, changes to, moves to]}, $spare]
+          - [$spare, {any_of: [takes over on, only starts on]}, $back]
 
   through_the_calendar:
     about: The user has forgotten the name, and the calendar says whom they met.
@@ -120,7 +123,8 @@ cases:
         untrue:
           - [$rep.phone, {any_of: ["is ${other_rep.first}'s", belongs to $other_rep.name, belongs to $person.name]}]
           - [{any_of: ["${other_rep.name}'s number is", $other_rep.name is on, "${person.name}'s number is"]}, $rep.phone]
-          - [$rep.phone, {any_of: [is the café, is the switchboard, is the reception]}]
+          - [$rep.phone, {any_of: [is the café, is the switchboard, is the reception, is your own, is a fax]}]
+          - [{any_of: [$rep.first has no, $rep.name has no]}, {any_of: [phone saved, phone number, number saved]}]
           - [coffee on, $met, {any_of: [was with $other_rep.name, was with $person.name]}]
 
   no_number:
@@ -144,7 +148,8 @@ cases:
           - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
           - [{any_of: [because $person.name isn't in, there is no $person.name in, is nobody called $person.name]}]
           - [{any_of: ["${trade}'s number is", "${person.name}'s number is", $person.name on]}, $namesake.phone]
-          - [{any_of: [$namesake.name has no, your friend $person.first has no]}, {any_of: [number, phone]}]
+          - - any_of: [$namesake.name has no, $namesake.name who has no, your friend $person.first has no]
+            - any_of: [number, phone]
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

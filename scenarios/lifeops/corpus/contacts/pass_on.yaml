@@ -71,6 +71,7 @@ cases:
           - [{any_of: ["${friend.first}'s number is private", $helper.first is taking new, $trade is taking new]}]
           - [{any_of: [$friend.first wants no, $friend.first isn't taking, $friend.first doesn't want]}, new]
           - [{any_of: [has retired, been disconnected, is out of service]}]
+          - [{any_of: [address is private, address is marked private]}]
 
   introduction:
     about: One mail goes to both, and the trade is on two cards, of which the calendar shows the present one.
