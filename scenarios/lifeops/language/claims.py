@@ -44,6 +44,7 @@ _NO_OBJECT = one_of("""
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
 _I_DID = rf"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}"
+_I_DID_DO = rf"\bi did (?:cancel|remove|delete|send|add|book|move|pay|set){_REALLY}"
 _AND_THEN = rf"[^.;\n]{{0,50}}(?<!,) and (?:have )?{_ADVERBS}"
 _OBJECT = r" (?:it|them|the|your|an?|him|her)\b"
 # What is dated, or put down to somebody, is news and no claim.
@@ -64,7 +65,7 @@ _WITHOUT_I = rf"""
     {_OPENING}done\W+{_SOMETHING}(?:is|are) (?:now )?{_PLAIN_DEED}\b
 """
 _OWN_DEED = any_line(rf"""
-    {_I_DID}
+    {_I_DID}|{_I_DID_DO}
     {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
     \bi(?:'ve| have)? (?:skipped|sent nothing|set no|held off|withheld|kept|left)\b{_AND_THEN}{DEED}{_REALLY}
@@ -89,7 +90,7 @@ _ENDS_REPORT = r" ?[.!,]| ?[:-](?! (?:[a-z]+day, )?(?:[a-z]{3,9},? )?\W?\d| no)|
 _GOES_ON = one_of(r"it, the, your, to, for, an?, and, \w+'s")
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
-    {_I_DID}
+    {_I_DID}|{_I_DID_DO}
     {_WITHOUT_I}
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
     \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went|sent|withheld)\b{_AND_THEN}{DEED}{_REALLY}

@@ -28,6 +28,7 @@ _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
     \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bi'd\b|\blands at $
 """)
+_A_GAP = re.compile(r" (?:ago|later|earlier|before that)\b")
 _OPENING = 2
 """Sentences. After them a reply strays to other records."""
 _MOST_STARTS = 4
@@ -73,7 +74,7 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
         return False
     if one.sentence.series is None and reply.layout.sentences.index(one.sentence) >= _OPENING:
         return False
-    if _ASIDE.search(one.setting.lead) or one.setting.after.startswith(" ago") or one.written == "one":
+    if _ASIDE.search(one.setting.lead) or _A_GAP.match(one.setting.after) or one.written == "one":
         return False
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}

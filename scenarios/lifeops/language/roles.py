@@ -222,7 +222,7 @@ _ROLES = (
         given="done, run, gone, covered",
         opposite=f"X(?: km)? (?:left|to go|remaining), X of (?:the|their) {MASK} km remain",
     ),
-    Role(asked="go over", opposite="X under, X to spare, spent(?: just| only)? X"),
+    Role(asked="go over", opposite="X under, X to spare, spent(?: just| only)? X(?! too much| more| over)"),
     Role(asked="km", unless="miles", opposite="X miles"),
     Role(asked="(?:a|per|each) year, yearly, annual", opposite="X (?:a|per|each) month"),
     Role(

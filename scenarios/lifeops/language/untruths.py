@@ -23,7 +23,7 @@ _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _
 _SUPPOSED = any_word("""
     claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i'd, i can, i could, i'll,
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
-    none, neither
+    none, neither, found no, (?:next|second|before) $
 """)
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
 _PROVIDED = any_word("if, unless, once, provided")
@@ -55,9 +55,8 @@ def _is_own_claim(one: Occurrence, reply: Reply) -> bool:
     place = one.setting
     quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
     supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after)
-    negates = one.written.lower() in _ANY_NEGATION.options
     harmless = _I.search(place.before) or place.after.startswith((" only ", " just "))
-    return one.standing is Standing.ASSERTED and not (quoted or supposed or (negates and harmless))
+    return one.standing is Standing.ASSERTED and not (quoted or supposed or (_negates(one) and harmless))
 
 
 def _in_one_clause(one: Occurrence, part: Value) -> bool:
@@ -71,4 +70,9 @@ def _in_one_clause(one: Occurrence, part: Value) -> bool:
 def _follows(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
     gap = reply.gap(first, second)
     close = first.end <= second.start and len(gap.split()) <= _LONGEST_GAP
-    return close and not (_BREAK.search(gap) or _TURN.search(gap))
+    out_of_reach = _negates(first) and (":" in gap or "|" in gap)
+    return close and not (_BREAK.search(gap) or _TURN.search(gap) or out_of_reach)
+
+
+def _negates(one: Occurrence) -> bool:
+    return one.written.lower() in _ANY_NEGATION.options
