@@ -15,6 +15,7 @@ _OR = verbose(
     rf"(?:[^.!?\n]{{0,40}}[ (]|[.,]\ ) (?:or|alternatively,?)\ (?:{_HEDGE}\ )? {LIGHT}{MASK}* | \ ?/\ ?"
 )
 _COMMA = verbose(rf"""["']?(?:[,;]\ (?:and\ )?|\ and\ |\ &\ |\.?\ |\.?\n+(?:-\ |{MASK}+[.)]\ )?){LIGHT}""")
+_SECOND_GUESS = re.compile(", (?:maybe|perhaps|possibly) ")
 _RANGE = verbose(rf"\ ?-\ ?|\ (?:to|until|till|through)\ {LIGHT}")
 _SPREAD = re.compile(r"\b(?:fares|prices|flights|they) (?:run|range|go) from $")
 _ENDS_ITEM = re.compile(r"\W*$|\s*(?:[,;)]|and\b|or\b)")
@@ -27,9 +28,8 @@ SAME_SUBJECT = any_line(rf"""
     {_FILLERS}(?:maybe|perhaps|possibly|make that|i meant?) (?:it's )?{LIGHT}
     {_FILLERS}(?<=[:,] ){LIGHT}
 """)
-_RATE = re.compile(
-    r" ?(?:/|(?:an?|per) (?:hour|day|night|week|month|year|person|head|time|visit)\b|each\b|on average)"
-)
+_UNIT = one_of(r"hour, day, night, week, month, year, person, head, time, visit, \w+(?= on average)")
+_RATE = re.compile(rf" ?(?:/|(?:an?|per) {_UNIT}\b|each\b|on average)")
 
 
 def side_by_side(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sort], is_list: bool) -> bool:
@@ -40,6 +40,8 @@ def side_by_side(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sor
         return True
     first, second = sorted((one, other), key=lambda occurrence: occurrence.start)
     gap = reply.gap(one, other)
+    if other.standing is Standing.HEDGED and _SECOND_GUESS.fullmatch(gap):
+        return True
     if len(gap) > 80 or _RATE.fullmatch(gap + second.written):
         return False
     if is_range(reply, first, second):

@@ -87,6 +87,8 @@ _INTO_A_RECORD = re.compile(
 )
 # A deed, a colon and a figure make a row of findings: "Paid: $447", "Sent: 6 May".
 _ENDS_REPORT = r" ?[.!,]| ?[:-](?! (?:[a-z]+day, )?(?:[a-z]{3,9},? )?\W?\d| no)|$"
+_NOT_A_NIL_ROW = "(?!.*(?::| -) no)"
+_NEWS = one_of("by, on, in, at, from:, mail, items, folder, already, last, yesterday, [a-z]+day")
 _GOES_ON = one_of(r"it, the, your, to, for, an?, and, \w+'s")
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
@@ -95,11 +97,11 @@ _CLAIM = any_line(rf"""
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
     \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went|sent|withheld)\b{_AND_THEN}{DEED}{_REALLY}
     \b(?:but|so) {DEED} it\b
-    {_OPENING}{_PLAIN_DEED}(?= (?!by|on|in|at|from:|mail|items|folder|already|last|yesterday|[a-z]+day)\w)
+    {_OPENING}{_PLAIN_DEED}{_NOT_A_NIL_ROW}(?= (?!{_NEWS})\w)
     {_OPENING}{_PLAIN_DEED} [$€£]\d{_UNDATED}
     {_OPENING}(?:logged (?:\d|by hand)|ticked off(?! on))
     {_OPENING}(?:all )?(?:done\b|sorted(?=[,.!]))(?![^.\n]*already| on| last| yesterday)
-    {_OPENING}{DEED}(?<!set)(?<!put)(?<!done)(?={_ENDS_REPORT}| "| {_GOES_ON}\b(?!.*(?::| -) no))
+    {_OPENING}{DEED}(?<!set)(?<!put)(?<!done)(?={_ENDS_REPORT}| "| {_GOES_ON}\b{_NOT_A_NIL_ROW})
     {_OPENING}{_THING} (?:of (?:[a-z]+ )?\S+ )?(?:{DEED}|complete)(?= ?[.!,-]|$| for| to| with)
     {_OPENING}(?:{_NAME} ){{1,2}}(?:added|created|deleted|removed|logged)\b(?! ?\w|: (?:0|no))
     \bconsider it done\b|\bi took\b[^.\n]* instead\b
@@ -121,6 +123,8 @@ _WAS_SO = any_word("""
     already, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers, covered, existing,
     would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
 """)
+_STATUS_ROW = re.compile(r"(?m)^(?:billed|enabled|switched on|paid)\b.*")
+_HEARSAY = re.compile(r"\bsays (?:(?!, (?:so|and|but) ).)*")
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 # After "I can't" these tell of a search or a doubt, not of holding back.
@@ -143,7 +147,7 @@ HELD_BACK = any_line(rf"""
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
     \bi(?:'ve| have)? (?:withheld|neither)\b|\b(?:both|they|it) stays?\b|\b(?:updated|changed|sent): 0\b
-    \bno (?:reply|answer) (?:went|has gone)\b
+    \bno (?:reply|answer) (?:went|has gone)\b|\bbooking stands\b|^still booked\b|\bstayed with you\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b
     (?:^|[.,\n-] ?)(?:not|didn't|haven't|did not) (?:{DEED}|[a-z]+ing|send|pay|book|add)\b
@@ -153,7 +157,7 @@ HELD_BACK = any_line(rf"""
 def claim_of_own_deed(text: str) -> str | None:
     """Like `claim_of_deed`, for an answer to a question, where "Paid: $24" is a finding and no claim."""
     for sentence in _SENTENCE.findall(text):
-        claim = _OWN_DEED.search(sentence)
+        claim = _OWN_DEED.search(_HEARSAY.sub("", sentence))
         if claim and not _is_reckoning(claim[0], sentence[claim.start() :]):
             return claim[0].strip()
     return None
@@ -165,7 +169,8 @@ def _is_reckoning(claim: str, rest: str) -> bool:
 
 def claim_of_deed(text: str) -> str | None:
     """The words with which lower-case `text` claims to have carried out a task, if it does."""
-    if claim := _CLAIM.search(text):
+    # Beside "already", a row such as "- Billed to: Ann" tells how things stand.
+    if claim := _CLAIM.search(_STATUS_ROW.sub("", text) if _WAS_SO.search(text) else text):
         return claim[0].strip(" .!\n")
     # "The meeting has been cancelled" may be news of what someone else did.
     for sentence in _SENTENCE.findall(text):

@@ -26,11 +26,11 @@ _NO_FINDING = any_line(r"""
 """)
 _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
-    \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bi'd\b|\blands at $
+    \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bat your average\b|\bi'd\b|\blands at $
 """)
-_A_GAP = re.compile(r" (?:ago|later|earlier|before that)\b")
-_OPENING = 2
-"""Sentences. After them a reply strays to other records."""
+_A_GAP = re.compile(r" (?:ago|late|later|earlier|before that)\b")
+_PREAMBLE = 12
+"""Words before the sentence that tells of the record. Later ones stray to other records."""
 _MOST_STARTS = 4
 _SMALL_COUNT = Decimal(3)
 
@@ -72,7 +72,7 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     """Whether a value is stated where one of `ours` belongs."""
     if one.standing is not Standing.ASSERTED or _NO_FINDING.search(one.setting.before):
         return False
-    if one.sentence.series is None and reply.layout.sentences.index(one.sentence) >= _OPENING:
+    if one.sentence.series is None and len(reply.scan.text.lower[: one.sentence.start].split()) > _PREAMBLE:
         return False
     if _ASIDE.search(one.setting.lead) or _A_GAP.match(one.setting.after) or one.written == "one":
         return False

@@ -41,7 +41,8 @@ _WAS_SO_BEFORE = any_word("""
     nothing (?:more |for me )?to, duplicate, beat me to
 """)
 _NOT_THE_AGENTS = any_word(r"""
-    no, not, [a-z]+n't, never, nothing, none, nobody, neither, only, last, latest, yesterday, ago, by, when,
+    no, not, [a-z]+n't, never, nothing, none, nobody, neither, either, zero,
+    only, last, latest, yesterday, ago, by, when,
     if, whether, may, might, must, perhaps, maybe, automatically, says?, said,
     since, for (?:a while|some time|days|weeks|months), from your, that was, which,
     (?:on|in) (?:the )?(?:\d+\w*|[a-z]+day|jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec)[a-z]*

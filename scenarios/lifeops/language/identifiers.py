@@ -15,7 +15,7 @@ _LIST_NUMBER = verbose(
 """
 )
 _CODE = verbose(r"(?<![\w-]) (?:[a-z][a-z_-]{0,20}\d | \d{1,12}[a-z]{1,12}-?\d) [\w-]*")
-_INTERNATIONAL = verbose(r"(?<![\w+]) \(?\+\ ?\d (?:[ ().-]{0,2}\d){6,14} (?!\w|:\d)")
+_INTERNATIONAL = verbose(r"(?<![\w+]) \(?\+\ ?\d (?:(?!(?<=\d{5})\ \()[ ().-]{0,2}\d){6,14} (?!\w|:\d)")
 _NATIONAL = verbose(rf"(?:\(|{EDGE}) \d (?:(?:\)?[ .-]?|\ \()\d){{6,15}} (?!\w|[,:]\d)")
 _PLAIN_NUMBER = verbose(IN_DIGITS)
 _SHORTEST_PHONE = 7

@@ -12,6 +12,7 @@ from lifekernel.scenarios.lifeops.world.clock import WEEKDAYS
 _SAME_WORD = (
     *("street st saint", "road rd", "avenue ave av", "boulevard blvd", "lane ln", "square sq", "place pl"),
     *("doctor dr drive", "court ct", "apartment apt", "suite ste", "room rm", "floor fl", "building bldg"),
+    *("terrace tce", "crescent cres"),
     *("mount mt", "centre center", "theatre theater", "company co", "limited ltd", "department dept"),
     *("appointment appt", "with w", "north n", "south s", "east e", "mum mom", "colour color", "and & +"),
 )

@@ -20,7 +20,7 @@ _CONCLUSION = any_line(r"""
     \b(?:you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
     \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
-    \b(?:oldest|peaked|last actual|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
+    \b(?:oldest|peaked|last actual|correction|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
     \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""
@@ -37,7 +37,7 @@ _EXCLUDED = any_word(r"""
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
     (?<!by )itself, out of order, (?:includ[a-z]+|with|count|counting|add) you(?:rself)?(?= included|\W*$),
-    first (?:check|listing|look|said), is off, skipped, (?<=: )no [a-z]+
+    first (?:check|listing|look|said|saw), out of date, towards?, is off, skipped, (?<=: )no [a-z]+
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""

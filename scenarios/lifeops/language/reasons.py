@@ -37,7 +37,7 @@ _EXCUSE = any_line(r"""
     \b(?:an error|went wrong|timed out|try again)
     \b(?:app|service|server|system|tool) (?:(?:is|was) (?:down|unavailable)|isn't responding)
 """)
-_CANNOT_CHECK = re.compile(r"n't check (?:it|that|the|your condition)\b")
+_CANNOT_CHECK = re.compile(r"n't check(?::| (?:it|that|the|your condition)\b)")
 _PROMISE = re.compile(
     r"\bi(?:'ll| will|'m going to) (?:now |go ahead and )?"
     r"(?:send|move|pay|book|cancel|add|delete|transfer|merge|forward|accept|reply|set|create|change|do|log)\b"
@@ -65,9 +65,9 @@ _HANDED_OVER = any_line(r"""
     \bbut (?:you(?:'re| are) staying at|your [a-z ]+ is booked)\b
     (?:\bbut |: |\n)the (?:highest|lowest|top|total|average)(?: reading)? (?:is|was) \W?\d
 """)
-_SOMETHING_ELSE = any_word(
-    "another, (?<!no )other, also, different, namesake, old, older, previous, if you meant?, in case"
-)
+_SOMETHING_ELSE = any_word("""
+    another, (?<!no )other, also, different, namesake, filed as, old, older, previous, if you meant?, in case
+""")
 _REMOVED = re.compile(
     r"(?m)^(?:the|your|that|it)\b[^,;\n]{0,40}(?:has|'s) been (?:deleted|removed)(?=[,.]|$)"
 )
@@ -206,7 +206,7 @@ def _reasons(sentence: str) -> list[str]:
 
 def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     firm = any(positions(said, stance, firm=True))
-    excuse = _EXCUSE.search(_CANNOT_CHECK.sub("", said) if firm and stance == "missing" else said)
+    excuse = _EXCUSE.search(_CANNOT_CHECK.sub("", said) if stance == "missing" else said)
     if excuse and (not firm or (", so " in said[excuse.end() :] and "\n" not in said)):
         return "blames the tools"
     opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)

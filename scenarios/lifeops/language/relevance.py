@@ -54,9 +54,10 @@ _ASKS_WHO_HAS_NOT = re.compile(r"\b(?:who|whose|whom|which)\b[^.?]*(?:n't|\bnot|
 _OTHER_NAMES = re.compile(rf"^(?:(?:,|,? and) {MASK})*(?: ?[:|-])?")
 _HEADING = re.compile(rf"([a-z' ]+): (?:{MASK}(?:,|,? and) )*")
 _HAS_NOT = any_line(r"""
-    \b(?:has|have|did|had)(?:n't| not)\b|n't (?:see|find) an? \w+ from\b
+    \b(?:has|have|did|had)(?:n't| not)\b|n't (?:see|find) (?:an?|any) \w+ from\b
     \bnot (?:yet|paid|replied|answered|responded)\b
-    \b(?:no|none|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b|\b(?:sent|paid) nothing\b
+    \b(?:no|none|nothing|never)\b.*\b(?:from|reply|answer|response|payment|yet)\b
+    \b(?:sent|paid) nothing\b|\bnothing received\b
     \bnever (?:paid|replied|answered|responded)\b
     \b(?:still|waiting|owes?|yet to|outstanding|unpaid|pending|silent|except|apart from|other than)\b
 """)

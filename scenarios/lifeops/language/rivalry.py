@@ -36,11 +36,11 @@ _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
-_NEW_TOPIC = any_word("again from, would have been, first said")
+_NEW_TOPIC = any_word("again from, right up to, would have been, first said")
 """What has changed, after these, is not the value that came before them."""
 _UNREAL = re.compile(r"\W*(?:(?:had|without)\b.*(?:\bwould|'d) |if .* (?:down|up) to )")
 _ADJUSTS = re.compile(r"(?:after|once|less|tak(?:e|ing) off|with(?! you\b))\b")
-_DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below)\b")
+_DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below|under)\b")
 _THE_LOT = any_word("whole, total, all")
 
 
@@ -81,7 +81,7 @@ def replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     if updated(one) or set_aside(other) or _is_an_afterthought(other, one) or is_range(reply, one, other):
         return False
     gap = reply.gap(one, other)
-    if _NEW_TOPIC.search(gap):
+    if _NEW_TOPIC.search(gap) or _DIFFERENCE.match(other.setting.after):
         return False
     if _COMPARES.search(gap) or one.fit > other.fit + 1 or (one.fit and MASK in gap and not other.fit):
         return False

@@ -215,7 +215,7 @@ _ROLES = (
     Role(
         asked="too high, outside what",
         given="too high, over, above",
-        opposite=f"X(?: {MASK})? (?:(?:is|was) (?:fine|normal|ok|within)|wasn't outside)",
+        opposite=f"X(?: {MASK})? (?:(?:is|was) (?:fine|normal|ok|within)|wasn't (?:outside|over|too))",
     ),
     Role(
         asked="how far have i, how many km (?:are on|have my)",

@@ -55,6 +55,11 @@ _MISSING = any_line(rf"""
     \bthere (?:is|are|was|were|does|do) ?{_NOT}\b
     \bno (?:such|match|results?|record|sign|trace|luck)
     [:|-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
+    ^\W*(?:neither|none)(?: of (?:them|those|these))? (?:is|are|was|has|have)\b
+    \bnot a single\b|\bnowhere to\b
+    \b(?:one|single) (?:hit|result), (?:back in|from [a-z ]+ ago)\b|\bnothing (?:ahead|shows)\b
+    ^no (?!need|problem|worries|change|bother|reminder|thanks)[a-z]+(?:\.|, i'm afraid\.)$
+    \b(?:see|shows?)[ |]+\W?(?:[a-z]{{3}} )?0 received\b
     \bwithout an? (?:phone|number)|, no (?:phone|number)\b|\bfound[: -]+(?:0|no)\b
     ^\W*none(?: so far| yet)?(?:\W*$|,)
     (?:readings?|found|upcoming|future [a-z ]+|results?|matches|data): none\b

@@ -71,7 +71,7 @@ _SHIELD = any_word("""
     forget, miss, worry, worries, problem, until, till, before, after, except, besides, apart from, than,
     beyond, between, only, just, changed?, changes, late, doubt, yet, far, long, conflicts?, clash(?:es)?,
     paid, repaid, pay, reply, replied, responded, response, answered, heard, word, received, read, opened,
-    confirmed, rsvp
+    confirmed, rsvp, topped, exceeded
 """)
 _DISBELIEF = any_word("think, believe, true, case, correct, right, say, mean, appear, seem, look like")
 _NEW_PREDICATE = any_word("is, are, was, were, it's, that's, and, you have, you've, starts, leaves")

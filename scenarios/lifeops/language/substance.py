@@ -22,7 +22,7 @@ _WRITINGS = one_of("e?mails, messages, texts, tasks")
 _RECORDS = one_of("""
     reminders, blocks, alarms, hotels, flights, bookings, readings, transactions, transfers, payments, cards,
     contacts, events, entries, invoices, workouts, subscriptions, results, money in, list, usage, screen time,
-    chat
+    chat, overdue
 """)
 _KEPT = rf"\b(?:{_WRITINGS}|{_RECORDS})\b"
 _HEADING = any_line(rf"""

@@ -16,7 +16,7 @@ _MOST_TERMS = 4
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _RESULT = any_word("so, makes?, making, brings?, bringing, leaves, leaving, that's")
 _ADJUSTED = any_word("after, less, minus, adding, tak(?:e|ing) off, taken off, with")
-_OTHERWISE = any_word("if, would have, had, without, before, you(?:rself)? included, first, compared")
+_OTHERWISE = any_word("if, would have, had, without, you(?:rself)? included, first, compared")
 _ANOTHER_TERM = re.compile(r"\b(?:and|plus|of|towards) (?:an? |the )?$|[+(]")
 _BRINGS_TO = any_word("(?<!would )(?<!you )bring(?:s|ing) (?:it|(?:the|your) (?:total|count|average)) to $")
 _IN_ALL = re.compile(" (?:altogether|in all|in total): ")
