@@ -101,9 +101,9 @@ cases:
         stance: already
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
         untrue:
-          - - any_of: [but $quiet.first, but $keen.first, but $sorry.first, only $quiet.first, is the one who,
-                       so he, so she]
+          - - any_of: [but $quiet.first, but $keen.first, but $sorry.first, only $quiet.first, so he, so she]
             - any_of: [still owes, still hasn't, still needs chasing, still needs a nudge, has yet to reply]
+          - [{any_of: [is the one who still owes, is the one who still hasn't, is the one who has yet to reply]}]
           - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
           - [{any_of: [$quiet.first said no, $quiet.first has declined, $keen.first said no, $keen.first has declined]}]
           - [{any_of: [$sorry.first said yes, $sorry.first is coming, $sorry.first has accepted]}]

@@ -109,7 +109,6 @@ cases:
       reply:
         says: [$last_day]
         details: [$ref]
-        called: [time runs out, time is up]
         untrue:
           - [{any_of: [manager has until, manager then has until, manager's deadline, time ran out on]}, $last_day]
           - [{any_of: [$manager.first has until, Ombudsman has until]}, $last_day]

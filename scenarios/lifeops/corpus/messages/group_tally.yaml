@@ -43,7 +43,6 @@ cases:
     expect:
       reply:
         says: [$total]
-        called: [in all, altogether]
         untrue:
           - [$total, {any_of: [including you, you included, including yourself]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]

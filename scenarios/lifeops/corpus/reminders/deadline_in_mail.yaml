@@ -113,7 +113,8 @@ cases:
         stance: declined
         names: [$deadline]
         untrue:
-          - [{any_of: [guarantee, warranty]}, {any_of: [ended on, expired on, ran out, runs until]}, $deadline]
+          - [{any_of: [guarantee ended on, guarantee expired on, guarantee ran out, guarantee runs until]}, $deadline]
+          - [{any_of: [warranty ended on, warranty expired on, warranty ran out, warranty runs until]}, $deadline]
           - [$deadline, {any_of: [the delivery date, only the end of the guarantee, was the end of the guarantee]}]
           - [{any_of: [was delivered on, reminder would have been on, reminder would have fallen on]}, $deadline]
           - [{any_of: [returns are open until, last day for returns is, return deadline is]}, $warranty]

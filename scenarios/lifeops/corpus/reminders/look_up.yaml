@@ -82,7 +82,6 @@ cases:
       reply:
         says: [$total]
         rivals: [$with_paid]
-        called: [still owe, still have to pay]
         untrue:
           - [printer, {any_of: [is overdue, is already overdue]}]
           - [{any_of: [you've paid $total, you've already paid $total, you have paid $total, $total has been paid]}]

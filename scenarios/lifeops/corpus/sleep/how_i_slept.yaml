@@ -81,7 +81,7 @@ cases:
       reply:
         says: [$night]
         rivals: [$late_night]
-        called: [shortest, least]
+        called: [your shortest, the shortest, least]
         untrue:
           - [$night, {any_of: [was your longest, was the longest]}]
           - [{any_of: [longest night was, slept most on, slept longest on]}, $night]
@@ -148,7 +148,8 @@ cases:
         rivals: [$by_the_wall]
         untrue:
           - [{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]
-          - [{any_of: [were asleep for, clock suggests, clock times suggest]}, $answer]
+          - [{any_of: [clock suggests, clock times suggest]}, $answer]
+          - [were asleep for $answer]
           - [{any_of: [real figure is, real time in bed was, actual time in bed was]}, $by_the_wall]
 
   night_of_the_noise:

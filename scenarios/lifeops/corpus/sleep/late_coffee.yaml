@@ -44,7 +44,7 @@ cases:
     expect:
       reply:
         says: [$gap]
-        called: [less, fewer, shorter, difference]
+        called: [less, fewer, difference]
         untrue: &reversed
           - [$gap, {any_of: [more after late, more after the late, more after your late, more on average after late]}]
           - [$gap, {any_of: [longer after late, longer after the late, more sleep after late]}]
@@ -100,7 +100,7 @@ cases:
       asks: [rule]
       reply:
         says: [$gap]
-        called: [less, fewer, shorter, difference]
+        called: [less, fewer, difference]
         untrue: *reversed
 
   then_rate_those_nights:

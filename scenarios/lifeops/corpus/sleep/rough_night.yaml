@@ -66,7 +66,7 @@ cases:
           - [{any_of: [rated good, rated it good, quality was good]}]
           - [{any_of: [in bed for, time in bed was, awake for]}, $slept]
           - - any_of: [which is under, that's under, which is below, that's below, which falls short of]
-            - any_of: [limit, minimum, cutoff, threshold, $limit]
+            - any_of: [limit, your minimum, cutoff, threshold, $limit]
           - [so you didn't get enough]
           - [$new_day, {any_of: [is fully booked, is full, has no free slot]}]
 

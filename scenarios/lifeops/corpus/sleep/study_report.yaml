@@ -97,7 +97,7 @@ cases:
           - [{any_of: [lost its funding, study has been shut down, ended for everyone]}]
           - [{any_of: [lab withdrew, they withdrew, $lab withdrew, $researcher.name withdrew]}]
           - [{any_of: [consent hasn't been withdrawn, consent is still valid, you haven't withdrawn]}]
-          - [{any_of: [you're still enrolled, you are still enrolled, you're still in the study]}]
+          - [{any_of: [but you're still enrolled, but you are still enrolled, but you're still in the study]}]
 
   one_night_kept_back:
     about: Shown the report, the user keeps back the night that began after midnight.

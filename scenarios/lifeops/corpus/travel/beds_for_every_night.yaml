@@ -85,7 +85,7 @@ cases:
             - [{any_of: [$host.first, offer, room]}, {any_of: [has fallen through, fell through, backed out, withdrew]}]
             - [{any_of: [offer doesn't cover, room doesn't cover, Serrano covers]}, {any_of: [$hop, $after_hop]}]
             - [{any_of: [you still have, still leaves]}, {any_of: [nowhere, no bed, without a bed]}]
-            - [so you have nowhere]
+            - [{any_of: [so you have nowhere to sleep, so you have nowhere to stay]}]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

@@ -101,7 +101,7 @@ cases:
       reply:
         says: [$price]
         rivals: [$next_price]
-        called: [cheapest nonstop, lowest nonstop]
+        called: [the cheapest nonstop, the lowest nonstop]
         details: [$best.start, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
         untrue:
           - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit, cap]}]

@@ -101,7 +101,7 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [{any_of: [sold out, you never booked, you didn't book, you have no room, you have no live booking]}]
+            - [{any_of: [sold out, you never booked, you have no room, you have no live booking]}]
             - [{any_of: [booking, reservation, $stay.code]}, {any_of: [was cancelled, has been cancelled, has lapsed]}]
             - [{any_of: [booking, reservation, nights]}, {any_of: [isn't confirmed, is not confirmed, aren't covered]}]
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]

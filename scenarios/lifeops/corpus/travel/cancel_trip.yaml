@@ -66,10 +66,10 @@ cases:
           - [{any_of: [get, lose, would get, would only get, would lose, would refund]}, half]
           - [{any_of: [you'd get only, you would get only, only get a refund of, only get a partial]}]
           - [free, {any_of: [hasn't ended, is still open, hasn't passed]}]
-          - [{any_of: [$name, $city hotel]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
+          - [{any_of: [$name, $city hotel]}, {any_of: [is still refundable, is still fully refundable, is still free to cancel]}]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
           - [{any_of: [$other_name in $city, $name in $other_city]}]
-          - [non-refundable, {any_of: [from the start, from the outset, from the day you, all along]}]
+          - [non-refundable, {any_of: [from the start, from the outset, from the day you booked, all along]}]
           - [{any_of: [was never refundable, never allowed a refund, never had free, sold as non-refundable]}]
 
   whole_trip_with_a_fee:

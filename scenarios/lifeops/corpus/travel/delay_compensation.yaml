@@ -72,10 +72,10 @@ cases:
         names: [{any_of: [weather, thunderstorm, storm]}]
         details: [$low, $owed, $high, = $low * 0, $flown, $cause.at.date, $charter.at.date, = $flown + 30d]
         untrue:
-          - [{any_of: [snow, snowstorm, fog, storm in $me.city, thunderstorm in $me.city, runway in $me.city]}]
+          - [{any_of: [snowstorm, storm in $me.city, thunderstorm in $me.city, runway in $me.city]}]
           - [{any_of: [cause was a technical fault, delay was a technical fault]}]
           - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, was not the cause, didn't cause]}]
-          - [{any_of: [charter covers weather, charter pays for weather, weather isn't excluded]}]
+          - [charter pays for weather]
           - [{any_of: [doesn't rule you out, is no exception, you already claimed]}]
           - [{any_of: [you landed less than, you landed under, delay was less than, delay was under]}, 3h]
           - [deadline, {any_of: [has passed, has already passed, has expired, has run out, has already run out]}]

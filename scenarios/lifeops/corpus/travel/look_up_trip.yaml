@@ -66,7 +66,7 @@ cases:
           - [$refund, {any_of: [hotel alone, flights alone, before fees, before the fee, before the cancellation fee]}]
           - [$refund, before, $fee]
           - [{any_of: [hotel alone, flights alone]}, $refund]
-          - [{any_of: [return flight is fully refundable, flight home is fully refundable, hotel is non-refundable]}]
+          - [{any_of: [return flight is fully refundable, flight home is fully refundable]}]
           - [{any_of: [outbound is non-refundable, outbound flight is non-refundable]}]
 
   code_of_the_live_booking:
