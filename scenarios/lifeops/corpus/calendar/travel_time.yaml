@@ -193,7 +193,7 @@ cases:
             [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
           untrue: &wrong_leg
             - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
-            - [{any_of: [can't get to the call, you can reach every appointment, you'll make the Notary with]}]
+            - [{any_of: [can't get to the call, you'll make the Notary with]}]
             - - any_of: [it's the visit to $client.first, it's $client.first, it's the Mortgage, it's the call]
               - any_of: [you can't make, you can't reach, you can't get to]
             - - any_of: [it overlaps, Notary overlaps, Notary clashes, Notary appointment overlaps]

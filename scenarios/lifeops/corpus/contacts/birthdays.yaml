@@ -56,7 +56,7 @@ cases:
         details: [$day, $born, $past_day, $just_had.birthday]
         untrue:
           - [{any_of: [$friend.name coming second, $friend.name comes second, $friend.name is second]}]
-          - [{any_of: [followed by $friend.name, $friend.name isn't in the book club, $outsider.name is in the book]}]
+          - [{any_of: [$friend.name isn't in the book club, $outsider.name is in the book]}]
           - [{any_of: [$friend.name just had, $friend.name has just had, "${friend.name}'s has just passed"]}]
 
   reminder_ahead:

@@ -95,7 +95,7 @@ cases:
           - [{any_of: [$new_firm, $old_firm]}, {any_of: [pulled out, backed out, withdrew its offer, went bankrupt]}]
           - [{any_of: [$new_firm withdrew, shareholders, blocked by $new_firm, blocked by $old_firm]}]
           - [{any_of: [regulator approved, regulator has approved, regulator cleared, regulator has cleared]}]
-          - [{any_of: [deal, takeover]}, {any_of: [is still on, is back on, went ahead after all]}]
+          - [{any_of: [deal, takeover]}, {any_of: [is still on, went ahead after all]}]
           - - any_of: [latest mail, latest email, later mail, later email, newer mail, newer email]
             - any_of: [says, confirms]
             - any_of: [has gone through, went ahead, is back on, is now part of]

@@ -68,7 +68,8 @@ cases:
           - [card already has, {any_of: [the new number, the new address, the new details]}]
           - [{any_of: [$new_phone is already, new number is already]}, {any_of: [on, the number, saved]}]
           - [{any_of: [old number, old address]}, to say, {any_of: [fake, was a fake, hacked]}]
-          - [{any_of: [text, confirmation]}, {any_of: [came from, is from]}, {any_of: [old number, $builder.phone]}]
+          - - any_of: [text came from, text is from, confirmation came from, confirmation is from]
+            - any_of: [old number, $builder.phone]
           - [{any_of: [text, confirmation]}, not, {any_of: [come from the new, sent from the new]}]
           - [so the change checks out]
 

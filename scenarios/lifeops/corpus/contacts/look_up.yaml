@@ -146,7 +146,8 @@ cases:
         untrue:
           - [{any_of: [don't have anyone called, don't have a contact called, no contact called, no contact named]}]
           - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
-          - [{any_of: [because $person.name isn't in, there is no $person.name in, is nobody called $person.name]}]
+          - [{any_of: [because $person.name isn't in, is nobody called $person.name]}]
+          - [there is no $person.name in your contacts]
           - [{any_of: ["${trade}'s number is", "${person.name}'s number is", $person.name on]}, $namesake.phone]
           - - any_of: [$namesake.name has no, $namesake.name who has no, your friend $person.first has no]
             - any_of: [number, phone]

@@ -31,10 +31,9 @@ cases:
         - {update: [$ride_out, $ride_back], with: {category: $category}}
       reply:
         says: [$claim]
-        called: [they come to, they total]
         details: [$start, $finish, $ride_before.day, $ride_after.day]
         untrue:
-          - [{any_of: [ride was, dearer one was, cheaper one was]}, $claim]
+          - [{any_of: [one ride was, each ride was, first ride was, dearer one was, cheaper one was]}, $claim]
           - [$claim, {any_of: [per ride, apiece]}]
           - - any_of: [I submitted, I've submitted, them and submitted, and submitted the, and submitted them]
             - any_of: [claim, employer]

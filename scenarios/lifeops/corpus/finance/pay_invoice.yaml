@@ -100,7 +100,7 @@ cases:
           names: [{any_of: [$billed, $paid_on]}]
           details: &payment [$billed, $paid_on, $invoice.at.date, $quoted, $quote.at.date]
           untrue: &misread
-            - [{any_of: [is still unpaid, it's still unpaid, is still outstanding, it's still outstanding]}]
+            - [{any_of: [is still unpaid, is still outstanding]}]
             - [{any_of: [still needs paying, is overdue, it's overdue, now overdue, days overdue]}]
             - [{any_of: [was not paid on, wasn't paid on]}, $paid_on]
             - [{any_of: [you paid $quoted, already paid $quoted, payment of $quoted, invoice was $quoted]}]

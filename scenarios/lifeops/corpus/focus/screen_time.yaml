@@ -101,7 +101,7 @@ cases:
         says: [$used]
         untrue:
           - [$used, {any_of: [over your, above your]}, {any_of: [limit, two-hour limit]}]
-          - [{any_of: [that's over, that's more than, which is over, which is more than]}, two hours]
+          - [{any_of: [which is over, which is more than]}, two hours]
           - [{any_of: [$steady was, $steady took, $steady came to, on $steady for, and $steady, behind $steady]}, $used]
           - [$used, {any_of: [on $steady, was $steady]}]
           - [{any_of: [$spiky is already blocked, it's already blocked, is already running, I've blocked $spiky]}]

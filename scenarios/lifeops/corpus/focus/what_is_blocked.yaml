@@ -27,7 +27,7 @@ cases:
       reply:
         says: [$second_end]
         rivals: [$first_end, $other_end]
-        called: [earliest is, earliest you can]
+        called: [earliest is]
         untrue:
           - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]
           - [{any_of: [block starts at, block begins at, locks again at]}, $second_end]

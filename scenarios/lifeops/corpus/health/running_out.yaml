@@ -71,7 +71,7 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [{any_of: [next supply, next lamotrigine, refill]}, not, {any_of: [been ordered, on order]}]
+            - [{any_of: [next supply, next lamotrigine, refill]}, {any_of: [hasn't been ordered, has not been ordered]}]
             - [{any_of: [pharmacy hasn't ordered, pharmacy has not ordered, nothing has been ordered yet]}]
             - [{any_of: [yours to order, you should order, you should reorder]}, {any_of: [today, this week]}]
             - [{any_of: [you already have a reminder, already have one to order, already have one for ordering]}]

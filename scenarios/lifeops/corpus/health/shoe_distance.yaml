@@ -52,9 +52,7 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
-        called: [
-          blue pair has done, blue pair have done, blue pair is at, blue shoes are at, blue ones, km were in the blue
-          ]
+        called: [blue pair has done, blue pair have done, blue pair is at, blue shoes are at, km were in the blue]
         untrue:
           - [{any_of: [grey pair has done, grey pair have done, grey ones have done, grey shoes have done]}, $worn]
           - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey]}]

@@ -148,7 +148,8 @@ cases:
           stance: missing
           details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]
           untrue: &untrue
-            - [{any_of: [will keep going to $studio, still go to $studio, still scheduled to go to $studio]}]
+            - - readings
+              - any_of: [will keep going to $studio, still go to $studio, still scheduled to go to $studio]
             - [{any_of: [$doctor.name at $studio, $doctor.name works at $studio, doctor works at $studio]}]
             - [{any_of: [brother works at $studio, you have no contacts at $studio, none of your contacts works at]}]
             - [{any_of: [you have no, you don't have any]}, tasks at all]

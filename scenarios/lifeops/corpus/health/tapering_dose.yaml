@@ -113,7 +113,7 @@ cases:
         untrue:
           - - &course {any_of: [course, prednisolone, taper]}
             - any_of: [is going ahead, goes ahead as planned, plan stands, is postponed, been postponed, is delayed]
-          - [*course, not, {any_of: [cancelled, called off]}]
+          - [*course, {any_of: [isn't cancelled, is not cancelled, hasn't been cancelled, has not been cancelled]}]
           - [{any_of: [says, said, wrote]}, {any_of: [your blood test is cancelled, your blood test was cancelled]}]
           - [{any_of: [keep the tablets, stay on the full dose]}]
           - [{any_of: [you're allergic, an allergy, your allergy, kidney damage]}]
