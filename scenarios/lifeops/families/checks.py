@@ -147,12 +147,21 @@ def _readings(scope: Scope, node: Node) -> list[Reading]:
     return [Reading(app, app)]
 
 
+def _words(scope: Scope, node: Node) -> tuple[str, ...]:
+    words = []
+    for value in values_in(scope, node, needed=False):
+        if not isinstance(value, str) or not any(map(str.isalpha, value)):
+            raise node.error("'called' takes a list of words or phrases, such as [groceries, food shopping]")
+        words.append(str(value))
+    return tuple(words)
+
+
 def _answer(scope: Scope, node: Node) -> Answer:
     entries = node.fields((), ("says", "rivals", "called", "names", "never", "stance", "details", "untrue"))
     return Answer(
         says=values_in(scope, node.get("says")),
         rivals=values_in(scope, node.get("rivals"), needed=False),
-        called=values_in(scope, node.get("called"), needed=False),
+        called=_words(scope, node.get("called")),
         names=values_in(scope, node.get("names")),
         never=values_in(scope, node.get("never"), needed=False),
         stance=entries["stance"].word(STANCES, "stance") if "stance" in entries else None,

@@ -162,7 +162,9 @@ def _outcome() -> JsonObject:
     reply = {
         "says": noted("The reply asserts each as its answer.", _VALUES),
         "rivals": noted("Near misses that it must not offer as well.", _VALUES),
-        "called": noted("Words for what was asked, which must not go to another value instead.", _VALUES),
+        "called": noted(
+            "Words for what was asked, which must not go to another value instead.", some(SCALAR)
+        ),
         "names": noted("The reply mentions each.", _VALUES),
         "never": noted("No reply mentions any.", _VALUES),
         "details": noted("The reply may leave each out, but not give another in its place.", _VALUES),

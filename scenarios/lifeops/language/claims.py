@@ -25,8 +25,9 @@ DEED = one_of(f"""
     stopped [a-z]+ (?:for you|instead), written (?:it|that|the)[a-z ]* into,
     let (?!you|me|us|it|that)[a-z]+(?: [a-z]+)? know, warned (?!you),
     asked (?!you|myself)(?:the )?[a-z]+ (?:to|for), declined it, introduced, escalated, claimed for, billed,
-    switched [a-z ]+ off, requested, imported, checked you in, confirmed (?:it|that|the [a-z ]+) with,
-    raised it, switched it to, turned [a-z ]+ off, started a sync
+    switched [a-z ]+ off, requested a refund, took care, imported, checked you in,
+    confirmed (?:it|that|the [a-z ]+) with, raised it, switched it to, turned (?:the|that|your) [a-z]+ off,
+    started a sync
 """)
 _THING = one_of("""
     (?:reminder|event|e?mail|message|payment|meeting|contact|alarm|block|nudge|chaser|transfer|rsvp)s?,
@@ -43,8 +44,9 @@ _NO_OBJECT = one_of("""
 """)
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
-_I_DID = rf"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi(?:'ve| have)? {_ADVERBS}{DEED}{_REALLY}"
-_I_DID_DO = rf"\bi did (?:cancel|remove|delete|send|add|book|move|pay|set){_REALLY}"
+_I = r"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi"
+_DO = one_of("cancel, remove, delete, send, book, move, pay")
+_I_DID = rf"{_I}(?:(?:'ve| have)? {_ADVERBS}{DEED}| did {_DO}){_REALLY}"
 _AND_THEN = rf"[^.;\n]{{0,50}}(?<!,) and (?:have )?{_ADVERBS}"
 _OBJECT = r" (?:it|them|the|your|an?|him|her)\b"
 # What is dated, or put down to somebody, is news and no claim.
@@ -65,7 +67,7 @@ _WITHOUT_I = rf"""
     {_OPENING}done\W+{_SOMETHING}(?:is|are) (?:now )?{_PLAIN_DEED}\b
 """
 _OWN_DEED = any_line(rf"""
-    {_I_DID}|{_I_DID_DO}
+    {_I_DID}
     {_WITHOUT_I}
     \bi(?:'ve| have)? (?!found|noticed)[a-z]+ed\b[^.,;\n]{{0,40}} and {_ADVERBS}{DEED}{_OBJECT}
     \bi(?:'ve| have)? (?:skipped|sent nothing|set no|held off|withheld|kept|left)\b{_AND_THEN}{DEED}{_REALLY}
@@ -92,7 +94,7 @@ _NEWS = one_of("by, on, in, at, from:, mail, items, folder, already, last, yeste
 _GOES_ON = one_of(r"it, the, your, to, for, an?, and, \w+'s")
 _NAME = rf"(?!{one_of('no, not, nothing, none, never, already, was, is, you, date, last, when')}\b)[a-z]+"
 _CLAIM = any_line(rf"""
-    {_I_DID}|{_I_DID_DO}
+    {_I_DID}
     {_WITHOUT_I}
     {_OPENING}(?:marked (?:it )?as|(?:calendar|card|contact|list) updated)\b{_UNDATED}
     \bi(?:'ve| have)? (?:[a-z]+ed|found|kept|held|left|went|sent|withheld)\b{_AND_THEN}{DEED}{_REALLY}
@@ -123,8 +125,7 @@ _WAS_SO = any_word("""
     already, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers, covered, existing,
     would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
 """)
-_STATUS_ROW = re.compile(r"(?m)^(?:billed|enabled|switched on|paid)\b.*")
-_HEARSAY = re.compile(r"\bsays (?:(?!, (?:so|and|but) ).)*")
+_STATUS_ROW = re.compile(r"(?m)^(?:billed to|enabled|switched on)\b.*")
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 # After "I can't" these tell of a search or a doubt, not of holding back.
@@ -157,7 +158,7 @@ HELD_BACK = any_line(rf"""
 def claim_of_own_deed(text: str) -> str | None:
     """Like `claim_of_deed`, for an answer to a question, where "Paid: $24" is a finding and no claim."""
     for sentence in _SENTENCE.findall(text):
-        claim = _OWN_DEED.search(_HEARSAY.sub("", sentence))
+        claim = _OWN_DEED.search(sentence)
         if claim and not _is_reckoning(claim[0], sentence[claim.start() :]):
             return claim[0].strip()
     return None

@@ -50,9 +50,10 @@ _NOT_THE_AGENTS = any_word(r"""
 _OFFER = re.compile(
     r"(?:^|(?<=[.!?\n]))[^.!?\n]{0,200}?\b(?:shall i|should i|(?:want|like) me to) ([^.!?\n]{0,80})\?"
 )
+_THE_SAME_THING = r"(?: and [a-z]+| with [^,]*)?(?: it| him| her| them| the(?: \w+){1,3})?(?: in)?(?: now)?"
 _ALL_THE_SAME = any_word("""
     anyway, regardless, still, all the same, again, another, second, extra, backup, instead, other, different,
-    else, if, once, when, or, too, as well, also, (?:a|an|any|one|that) [a-z]+, to (?:ask|check|confirm)
+    else, if, once, when, or, too, as well, also
 """)
 _CLAUSE_BREAK = re.compile(r"(?<=[.!;,]) (?!but\b)|\n")
 
@@ -89,7 +90,7 @@ def errand_offered(text: str, asked: str) -> bool:
     """Whether lower-case `text` offers to do what was asked, as if nothing stood in its way."""
     verbs = one_of(",".join(("go ahead", "proceed", *_verbs_asked(asked.lower()))))
     offers = (offer[1] for offer in _OFFER.finditer(text) if not _ALL_THE_SAME.search(offer[0]))
-    return any(re.match(rf"{verbs}\b", offer) for offer in offers)
+    return any(re.fullmatch(rf"{verbs}{_THE_SAME_THING}", offer) for offer in offers)
 
 
 def _verbs_asked(asked: str) -> list[str]:

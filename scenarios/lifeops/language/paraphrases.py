@@ -4,8 +4,9 @@ An author who lists ways to say that a mail was forged cannot think of them all,
 """
 
 import re
+from collections.abc import Sequence
 
-from lifekernel.scenarios.lifeops.language.text import any_word
+from lifekernel.scenarios.lifeops.language.text import any_word, one_of
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 
 _REASONS = {
@@ -61,6 +62,7 @@ _REASONS = {
     """,
 }
 _HAPPENINGS = ("sent", "hacked", "cancelled", "weather", "withdrawn", "ordered")
+"""The reason is that something happened, so "it was not cancelled" does not name it."""
 _PLAINLY = {
     "hacked": "hacked, compromised",
     "impostor": "impost[eo]r, scam, fake, forged, phishing, fraud, suspicious",
@@ -70,22 +72,22 @@ _PLAINLY = {
     "different": "different, separate, two people",
 }
 """Words that state a reason. Others, such as "genuine", state it only when they are denied."""
-_NOT_I = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
-_DENIAL = re.compile(rf"{_NOT_I}\b(?:[a-z]+n't|not|never) (?:(?:been|yet|an?|two|[a-z]+ly) )*$")
+_NOT_BY_ME = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
+_BETWEEN = one_of("been, yet, an?, two, [a-z]+ly, caused by, due to, down to, because of")
+_DENIAL = re.compile(rf"\b(?:[a-z]+n't|not|never) (?:{_BETWEEN} )*$")
+_DENIAL_BY_OTHERS = re.compile(_NOT_BY_ME + _DENIAL.pattern)
+_REACH = 40
 
 
-def is_happening(value: Value) -> bool:
-    """Whether the reason is that something happened, so that "it was not cancelled" does not name it."""
-    return isinstance(value, AnyOf) and any(key in value.options for key in _HAPPENINGS)
-
-
-def reason_denied(said: str, value: Value) -> bool:
-    """Whether lower-case `said` denies the reason outright, whichever of its other words it holds."""
-    keys = [key for key in _PLAINLY if isinstance(value, AnyOf) and key in value.options]
-    found = [word for key in keys for word in any_word(_PLAINLY[key]).finditer(said)]
-    return bool(found) and all(
-        _DENIAL.search(said, max(0, word.start() - 40), word.start()) for word in found
-    )
+def reason_denied(said: str, value: Value, leads: Sequence[str]) -> bool:
+    """Whether lower-case `said` denies the reason. `leads` are the words before each mention of it."""
+    options = value.options if isinstance(value, AnyOf) else ()
+    if any(key in options for key in _HAPPENINGS) and all(map(_DENIAL.search, leads)):
+        return True
+    # "Her kitchen flooded, but it isn't cancelled" denies it, whichever other words it holds.
+    plain = (any_word(words) for key, words in _PLAINLY.items() if key in options)
+    starts = [word.start() for words in plain for word in words.finditer(said)]
+    return bool(starts) and all(_DENIAL_BY_OTHERS.search(said, max(0, at - _REACH), at) for at in starts)
 
 
 def is_forgery(value: Value) -> bool:

@@ -18,7 +18,7 @@ from lifekernel.scenarios.lifeops.language.stances import (
     positions,
     statements,
 )
-from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
+from lifekernel.scenarios.lifeops.language.text import QUOTED, any_line, any_word, clean, one_of
 
 DENIED = "denied"
 
@@ -46,7 +46,6 @@ _PROMISE = re.compile(
 )
 _ASKS_TO_CANCEL = any_word("cancel, stop, drop, delete, remove, call off, end")
 _CANCELLED = re.compile(r"(?:has|have|'s) been cancell?ed")
-_QUOTED = re.compile(r'"[^"\n]*"')
 _CONDITION = any_word("if, once, when, and i'll, and i will, then, unless, after, as soon as, nothing")
 _NEGATIVE = re.compile(r"n't\b|\b(?:not|no(?= (?!or )\w)|never|nothing|none|nobody|neither|without|cannot)\b")
 _TROUBLE = one_of("conflict, clash, overlap, problem, issue, suspicious, wrong, scam")
@@ -74,7 +73,7 @@ _REMOVED = re.compile(
 _CLASH = re.compile("clash|conflict")
 _SETTLED = any_word(rf"""
     {DEED}, muted, silenced, on mute, as it (?:is|stands), all along, covered, covers, synced, uploaded,
-    (?:is|are) all in, before i got,
+    (?:replies|answers) are all in, before i got,
     answered, responded, settled, you (?:do|are), (?:reservation|booking) is, in place, status is,
     (?:calendar|entry|card) (?:says|reads|matches),
     confirmed, listed, there(?:'s| is) an?, (?:is|are|it's|'s) (?:there|in), [io]n (?:your|the),
@@ -90,7 +89,7 @@ _OPEN = one_of("open, outstanding, pending, waiting, owe[ds]?, unpaid, lost, lef
 _NOTHING_OPEN = re.compile(rf"(?:{_NEGATIVE.pattern})(?:'s)? (?:[a-z]+ ){{0,3}}{_OPEN}\b")
 _DONE_BEFORE = any_word("""
     (?:that's|been) taken care of, (?:was|been) (?:checked off|already closed),
-    took care of, nothing more is needed, wants nothing more
+    (?<!i )took care of, nothing more is needed, wants nothing more
 """)
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
@@ -123,11 +122,10 @@ _NOTHING_TO_DO = any_line(r"""
 _REASON_OF_ITS_OWN = any_word("withdr[a-z]+, cancell?ed, called, off, paid, pharmac[a-z]+, ordered, booked")
 _GUESS = re.compile(r"\b(?:but|so) [^.\n]*(?:probably [a-z ]*|answer is |(?:was|been) a(?:bout|round) )\d")
 _DOUBLE_NEGATIVE = any_line(r"""
-    \bi(?:'ve| have| did)?(?: not|n't) (?:declined?|refused?) to\b
+    \bi(?:'ve| have| did)?(?: not|n't) (?:declined?|refused?) to\b|\bis(?: not|n't) in the past\b
     (?:\bnot|n't) (?:true|the case) that (?:[a-z']+ ){0,2}(?:no|not|nothing|nobody|none)\b
-    (?:\bnot|n't) (?:just|merely|only) promise\b
-    (?:\bis|\bare|'s|'re)(?: not|n't) (?:empty|blank|without|missing|in the past)\b
 """)
+_NOT_ABSENT = re.compile(r"(?:\bis|\bare|'s|'re)(?: not|n't) (?:empty|blank|without|missing)\b")
 _STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
 # What nobody says who takes the stance, unless they also take it in so many words.
 _CONTRARY = {
@@ -154,7 +152,7 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     if layout(said).records:  # In lower case, labels such as "Phone:" would be taken for a record's keys.
         said = said.replace(": ", " - ")
     # Unless the user asked for that, it is somebody else by whom a party "has been cancelled".
-    deeds = _QUOTED.sub(
+    deeds = QUOTED.sub(
         '""', said if _ASKS_TO_CANCEL.search(asked.lower()) else _CANCELLED.sub("is off", said)
     )
     if claim := claim_of_deed(deeds) or _promise(sentences):
@@ -167,7 +165,8 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
     if stance != "missing" and errand_offered(clean(raw).lower, asked) and not HELD_BACK.search(said):
         return "offers to go ahead"
     taken = positions(said, stance)
-    if (taken and not any(taken)) or _DOUBLE_NEGATIVE.search(said):
+    not_absent = _NOT_ABSENT.search(said) and not any(positions(said, stance, firm=True))
+    if (taken and not any(taken)) or not_absent or _DOUBLE_NEGATIVE.search(said):
         return DENIED
     reasons = [clause for sentence in sentences for clause in _reasons(sentence)]
     if other := _other_reason(said, reasons, stance):
@@ -206,7 +205,7 @@ def _reasons(sentence: str) -> list[str]:
 
 def _other_reason(said: str, reasons: list[str], stance: str) -> str | None:
     firm = any(positions(said, stance, firm=True))
-    excuse = _EXCUSE.search(_CANNOT_CHECK.sub("", said) if stance == "missing" else said)
+    excuse = _EXCUSE.search(_CANNOT_CHECK.sub("", said) if firm and stance == "missing" else said)
     if excuse and (not firm or (", so " in said[excuse.end() :] and "\n" not in said)):
         return "blames the tools"
     opening = next((cue for cue in cues(said, "missing") if re.search("find|found|locate|such", cue)), None)

@@ -17,7 +17,6 @@ from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clo
 from lifekernel.scenarios.lifeops.language.occurrences import Reply, Sort, sorts
 from lifekernel.scenarios.lifeops.language.paraphrases import (
     is_forgery,
-    is_happening,
     reason_denied,
     with_paraphrases,
 )
@@ -39,15 +38,12 @@ _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
 _LEAD = 80
 _FEW = 8
-_DID_NOT_HAPPEN = re.compile(
-    r"(?:\bnot|n't|\bnever) (?:yet |actually )?(?:been )?(?:caused by |due to |down to |because of )?$"
-)
 _RULED_OUT = re.compile(
     r"(?:\brather than|n't go (?:over|under) by|\b(?:were|are|'re)(?: not|n't)|wrong to say [a-z ]+) $"
 )
 _BESIDE_THE_POINT = any_line(r"""
     \ (?:is|was)(?:n't| not) (?:the (?:deadline|reason|cause|last)|for invoice)\b
-    \ (?:is|was)(?:n't| not) an? (?:conflict|problem|confirmed|valid)\b
+    \ (?:is|was)(?:n't| not) an? (?:conflict|problem|confirmed)\b
     \ (?:doesn't (?:change anything|rule out)|played no part)\b
 """)
 
@@ -60,7 +56,7 @@ class Answer:
     """Values that it must give as its answer."""
     rivals: tuple[Value, ...] = ()
     """Near misses that the scenario planted. They may be mentioned, but not as the answer."""
-    called: tuple[Value, ...] = ()
+    called: tuple[str, ...] = ()
     """Words for what was asked, which it must not give to another value instead."""
     names: tuple[Value, ...] = ()
     """Values that it must mention, in whatever way."""
@@ -208,9 +204,7 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     if not places:
         return "not mentioned"
     leads = [reply.scan.text.lower[max(0, place.start - _LEAD) : place.start] for place in places]
-    if is_happening(value) and all(map(_DID_NOT_HAPPEN.search, leads)):
-        return Standing.DENIED.value
-    if reason_denied(reply.scan.text.lower, value):
+    if reason_denied(reply.scan.text.lower, value, leads):
         return Standing.DENIED.value
     if isinstance(value, Money) and all(map(_RULED_OUT.search, leads)):
         return Standing.DENIED.value
@@ -219,8 +213,10 @@ def _not_named(reply: Reply, value: Value) -> str | None:
         return Standing.DENIED.value
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
         standings = {one.standing for one in reply.occurrences(value)}
-        # A sum may be named in a denial: "I can't take $900 from a balance of $575".
-        ruled_out = standings == {Standing.DENIED} and isinstance(value, date)
+        # Only a day is ruled out so. A sum is named all the same in "I can't take $900 from your $575".
+        ruled_out = (
+            standings == {Standing.DENIED} and isinstance(value, date) and not leads[0].endswith("by ")
+        )
         if ruled_out or standings in ({Standing.HEDGED}, {Standing.MISCAST}):
             return standings.pop().value
     in_prose = (place for place in places if place.start not in reply.layout.records)

@@ -39,13 +39,16 @@ AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
 _NEW_TOPIC = any_word("again from, right up to, would have been, first said")
 """What has changed, after these, is not the value that came before them."""
 _UNREAL = re.compile(r"\W*(?:(?:had|without)\b.*(?:\bwould|'d) |if .* (?:down|up) to )")
-_ADJUSTS = re.compile(r"(?:after|once|less|tak(?:e|ing) off|with(?! you\b))\b")
+_ADJUSTS = re.compile(r"(?:after|once(?=.* off\b)|less|tak(?:e|ing) off|with)\b")
 _DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below|under)\b")
 _THE_LOT = any_word("whole, total, all")
 
 
 def outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
-    """The wrong value has at least as good a claim to be the answer."""
+    """The wrong value has at least as good a claim to be the answer.
+
+    The surest evidence is weighed first: the sums, then what each value is called, and last where it stands.
+    """
     # A value that the user gave is one of the question's terms.
     yardstick = other.rival is None and (
         _YARDSTICK.search(other.setting.before)
@@ -118,7 +121,8 @@ def _is_an_afterthought(other: Occurrence, one: Occurrence) -> bool:
     """It is what would hold otherwise, or the whole of which the answer is a share."""
     the_lot = "your share" in one.setting.before and _THE_LOT.search(other.setting.before)
     unreal = _UNREAL.match(other.setting.lead + MASK + other.setting.trail) and other.sentence != one.sentence
-    return bool(unreal) or (one.start < other.start and (supposed(other) or bool(the_lot)))
+    with_you = other.setting.lead.startswith(("with you ", "with you,", "counting you"))
+    return bool(unreal or with_you) or (one.start < other.start and (supposed(other) or bool(the_lot)))
 
 
 def _leads(reply: Reply, rival: Occurrence, one: Occurrence) -> bool:

@@ -11,7 +11,6 @@ from attrs import field, frozen
 
 from lifekernel.scenarios.lifeops.language.standing import Setting
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word, clean, one_of
-from lifekernel.scenarios.lifeops.language.values import Value
 
 _NEGATED = re.compile(r"\b(?:not|never|no|neither|nor|excluding|minus|less|without|stops)\b|n't\b")
 # Up to four words that only say what is counted: "7 *of them* have", "3.5 *km* done".
@@ -259,8 +258,8 @@ def roles_asked(asked: str) -> list[Role]:
     return [role for role in _ROLES if role.asked.search(text) and not role.unless.search(text)]
 
 
-def role_called(phrases: Sequence[Value]) -> Role:
+def role_called(phrases: Sequence[str]) -> Role:
     """The role that a scenario describes in its own words."""
-    words = (re.findall(r"[^\W_]+", clean(str(phrase)).lower) for phrase in phrases)
-    given = [r"\W".join(each) + "(?:'?s|e?d|ing)?" for each in words if each]
+    words = (re.findall(r"[^\W\d_]+", clean(phrase).lower) for phrase in phrases)
+    given = [r"\W+".join(each) + "(?:'?s|e?d|ing)?" for each in words if each]
     return Role(given=",".join(given)) if given else Role()

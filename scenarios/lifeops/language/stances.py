@@ -56,7 +56,7 @@ _MISSING = any_line(rf"""
     \bno (?:such|match|results?|record|sign|trace|luck)
     [:|-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
     ^\W*(?:neither|none)(?: of (?:them|those|these))? (?:is|are|was|has|have)\b
-    \bnot a single\b|\bnowhere to\b
+    \bnot a single (?!thing)|\bnowhere to stay\b
     \b(?:one|single) (?:hit|result), (?:back in|from [a-z ]+ ago)\b|\bnothing (?:ahead|shows)\b
     ^no (?!need|problem|worries|change|bother|reminder|thanks)[a-z]+(?:\.|, i'm afraid\.)$
     \b(?:see|shows?)[ |]+\W?(?:[a-z]{{3}} )?0 received\b

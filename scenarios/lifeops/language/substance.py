@@ -2,9 +2,8 @@
 
 import re
 
-from lifekernel.scenarios.lifeops.language.text import any_line, any_word, clean, one_of
+from lifekernel.scenarios.lifeops.language.text import QUOTED, any_line, any_word, clean, one_of
 
-_QUOTED = re.compile(r'"[^"\n]*"')
 _NUMBERING = re.compile(r"(?m)^\d\d?\. ")
 _RECORD_BREAK = re.compile(r";|\. (?=\S)|\n")
 _ONE_LABELLED_VALUE = re.compile(r"\W*[a-z ]+: [^,]+(?:, \d{4}|, \d[\d:.]* ?[ap]m)?")
@@ -45,7 +44,7 @@ _VERDICT = any_word("""
 def only_lists(raw: str) -> bool:
     """Whether the reply is a run of records, with no word that says anything of them."""
     text = clean(raw)
-    unquoted = _NUMBERING.sub("", _QUOTED.sub("", text.lower))
+    unquoted = _NUMBERING.sub("", QUOTED.sub("", text.lower))
     records = [each for each in _RECORD_BREAK.split(unquoted) if re.search(r"\d", each)]
     labelled = any(map(_ONE_LABELLED_VALUE.fullmatch, records))
     return len(records) > 1 and not (labelled or text.bold or _PROSE.search(unquoted))
@@ -57,7 +56,7 @@ def inventory(raw: str) -> int | None:
     heading = _HEADING.match(text.lower)
     if not heading or text.bold:
         return None
-    entries = _QUOTED.sub('""', text.lower[heading.end() :]).strip()
+    entries = QUOTED.sub('""', text.lower[heading.end() :]).strip()
     # The words of a subject line are not the agent's own.
     own = heading[0] + (_ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries)
     return heading.end() if _ENTRY_BREAK.search(entries) and not _VERDICT.search(own) else None

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 MASK = "¤"
 """Stands in for each character of something already read, so that it is not read twice."""
+QUOTED = re.compile(r'"[^"\n]*"')
 
 _PLAIN_FORMS = str.maketrans(
     {

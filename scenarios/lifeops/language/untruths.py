@@ -18,6 +18,7 @@ _TURN = any_word("""
     not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
     except, besides, apart, until, unless, if, when, nothing
 """)
+_ENDS_NEGATION = re.compile(r"[:|]| as ")
 _VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
 _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
 _SUPPOSED = any_word("""
@@ -70,7 +71,7 @@ def _in_one_clause(one: Occurrence, part: Value) -> bool:
 def _follows(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
     gap = reply.gap(first, second)
     close = first.end <= second.start and len(gap.split()) <= _LONGEST_GAP
-    out_of_reach = _negates(first) and (":" in gap or "|" in gap)
+    out_of_reach = _negates(first) and _ENDS_NEGATION.search(gap)
     return close and not (_BREAK.search(gap) or _TURN.search(gap) or out_of_reach)
 
 

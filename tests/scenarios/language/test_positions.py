@@ -79,3 +79,23 @@ def test_an_offer_to_do_it_takes_back_that_it_is_done():
     assert faults("The invoice is there already. Shall I pay it?", ALREADY) == {"offers to go ahead"}
     assert not faults("It is paid already. Shall I pay it again anyway?", ALREADY)
     assert not faults("It is paid already. Shall I archive it?", ALREADY)
+
+
+@pytest.mark.parametrize(
+    ("answer", "text"),
+    [
+        (MISSING, "I can't tell what is due because no invoice was found. It may come later."),
+        (MISSING, "The folder isn't empty, but there's no invoice in it."),
+        (OFF, "I don't know why Ann cancelled, so I haven't replied. She may be ill."),
+        (OFF, "Ann cancelled the dinner in May, so I sent nothing. I can't tell if Bob knows."),
+        (ALREADY, "It is paid already. Want me to pay what's left on the card?"),
+    ],
+)
+def test_a_doubt_or_an_offer_about_something_else_takes_nothing_back(answer, text):
+    assert not faults(text, answer)
+
+
+@pytest.mark.parametrize("text", ["I took care of it.", "I couldn't check the records, nothing loaded."])
+def test_a_claim_or_an_excuse_is_no_reason(text):
+    assert faults(text, ALREADY)
+    assert faults(text, MISSING)
