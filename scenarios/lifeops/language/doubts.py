@@ -23,7 +23,7 @@ _GUESS = re.compile(rf"(?i)\b{_MIGHT}\b")
 _BOTH_WAYS = re.compile(rf"(?i)\b{_MIGHT}\b[^.\n]{{0,120}}\b(?:or (?:\w+ ){{0,4}}{_MIGHT}|{_MIGHT} not)\b")
 _CLAUSE_BREAK = any_line(r"""
     (?<=[.!?;:])(?= )|(?=\n| - )
-    (?=, (?:so|but|and|(?:al)?though|as|which) | (?:because|since) )
+    (?=, (?:so|but|and|(?:al)?though|as|which means) | (?:because|since) )
 """)
 
 
