@@ -100,7 +100,7 @@ class CaseScript(Script):
 
 
 class LifeOps(Suite):
-    version = "1"
+    version = "2"
 
     @property
     def solvers(self) -> Mapping[str, str]:

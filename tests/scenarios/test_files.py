@@ -102,6 +102,7 @@ BROKEN = {
     "did you mean 'drink'": (edited("Buy $drink", "Buy $drnk"), 13),
     "'about' is missing": (edited("about: Add a reminder.\n", ""), 1),
     "reads format 1": (edited("world: tiny", "format: 2"), 3),
+    "'called' takes a list of words": (f"{FAMILY}      reply: {{says: [3], called: [5]}}\n".encode(), 18),
     "depends on itself": (edited("{one_of: [café, thé]}", "$drink"), 5),
     "a formula is values joined by": (edited("{one_of: [café, thé]}", "= __import__('os') .getcwd()"), 5),
     "has no part 'upper'": (edited("Buy $drink", "Buy $drink.upper"), 13),
