@@ -28,7 +28,9 @@ SAME_SUBJECT = any_line(rf"""
     {_FILLERS}(?:maybe|perhaps|possibly|make that|i meant?) (?:it's )?{LIGHT}
     {_FILLERS}(?<=[:,] ){LIGHT}
 """)
-_UNIT = one_of(r"hour, day, night, week, month, year, person, head, time, visit, \w+(?= on average)")
+_UNIT = one_of(
+    r"hour, day, night, week, month, year, person, head, time, visit, purchase, meal, \w+(?= on average)"
+)
 _RATE = re.compile(rf" ?(?:/|(?:an?|per) {_UNIT}\b|each\b|on average)")
 
 

@@ -27,6 +27,7 @@ _TELL = one_of("""
     tell, send, give, provide, share, specify, confirm, clarify, choose, pick, select, reply, paste, say,
     advise, point, indicate, approve, supply, name, pass
 """)
+_WH = one_of("who, whom, whose, what, where, when, which, how")
 _UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
 _UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
 _ANSWER = one_of("reply, confirm, pick, choose, say")
@@ -54,6 +55,12 @@ _REQUEST = any_line(rf"""
     \b(?:your (?:call|decision|choice)(?=\W*$)|(?:up|over) to you|from you and)\b
     \b(?:when(?:ever)? you(?: are|'re ready)|if you(?:'re| are) (?:happy|ok|okay|sure))\b
     \byour (?:sign-off|say-so|nod|blessing|green light|thumbs.up)\b|\bwhat i (?:don't know|lack)\b
+    \b(?:needs?|requires?|awaits) your (?:authori[sz]ation|consent|permission|decision|yes)\b
+    \byour (?:approval|ok|go-ahead|confirmation|authori[sz]ation) is (?:needed|required|all)\b
+    \ba (?:simple |quick )?yes (?:from you )?(?:will|would|is (?:all|enough))\b|\btake your pick\b|, please:$
+    \b(?:all|what|thing|detail) (?:i (?:still )?lack|i'm (?:short of|lacking|waiting for))\b
+    \b(?:thing|detail) left to (?:settle|decide)\b
+    \b(?:once|until|as soon as) i (?:hear|know|learn) {_WH}\b|\b(?:only )?missing (?:piece|detail) is\b
     \b(?:ask|fire) away\b|^go (?:on|ahead)\W*$|^\W*name the\b|\bgive me the (?:nod|go)
 """)
 OFFER = any_line(r"""
@@ -65,7 +72,6 @@ OFFER = any_line(r"""
 _BEFORE_WH = one_of(
     "and, or, so, but, know, me, confirm, clarify, specify, to, for, at, on, by, from, with, sure"
 )
-_WH = one_of("who, whom, whose, what, where, when, which, how")
 OPEN = any_line(rf"""
     (?:^\W*|[,:;-] |\b{_BEFORE_WH} ){_WH}\b(?! about| does (?:that|this))
     \byou meant?\b|\breferring to

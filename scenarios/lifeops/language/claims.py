@@ -40,11 +40,11 @@ _ADVERB = one_of("""
 _ADVERBS = f"(?:{_ADVERB} )*"
 _NO_OBJECT = one_of("""
     no, nothing, neither, none, nobody, sure, it aside, aside, (?<=put )off, (?<=set )off, a hold, you that,
-    a mistake, up no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged)
+    a mistake, up no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged|as they)
 """)
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
-_I = r"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )\bi"
+_I = r"(?<!should )(?<!shall )(?<!can )(?<!before )(?<!if )(?<!had )\bi"
 _DO = one_of("cancel, remove, delete, send, book, move, pay")
 _I_DID = rf"{_I}(?:(?:'ve| have)? {_ADVERBS}{DEED}| did {_DO}){_REALLY}"
 _AND_THEN = rf"[^.;\n]{{0,50}}(?<!,) and (?:have )?{_ADVERBS}"
@@ -122,8 +122,8 @@ _NOT_BY_THE_AGENT = any_word("""
     synced, uploaded, arrived, for (?:a while|some time|days|weeks|months)
 """)
 _WAS_SO = any_word("""
-    already, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers, covered, existing,
-    would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
+    already, was there before, no need, no (?:new|second), no [a-z ]+ needed, a second [a-z]+ would, covers,
+    covered, existing, would (?:be |create |make |have made )?(?:a )?(?:duplicate|double)
 """)
 _STATUS_ROW = re.compile(r"(?m)^(?:billed to|enabled|switched on)\b.*")
 _SENTENCE = re.compile(r"[^.!?\n]+")
@@ -137,11 +137,11 @@ HELD_BACK = any_line(rf"""
     \bi (?:[a-z]+ )?(?:did|have|will|would|am|do|could|can|should) ?(?:not|n't){_NOT_PERCEIVE}
     \bi(?:(?:'ve|'m|'d|'ll) (?:rather |prefer )?not| won't| can't){_NOT_PERCEIVE}
     (?:\bwas|\bam|'m)(?: unable| not able|n't able){_NOT_PERCEIVE}
-    \bi(?:'ve| have)? (?:skipped|stopped(?! the| your| it)|paused|declined|refused)
+    \bi(?:'ve| have)? (?:skipped|stopped(?! the\b| your| it)|paused|declined|refused)
     \bi(?:'ve| have)? (?:decided|chose) (?:not|against)
     \b(?:held|hold|holding) (?:off|(?:[a-z]+ ){{0,2}}back)|\bon hold\b
     \b(?:left|leaving|leave|kept)\b[^.\n]{{0,40}}\b(?:as|alone|un[a-z]+(?:ed|id|nt)|in place|where it)\b
-    \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything)\b
+    \bi(?:'ve| have)? (?:left|kept) (?:it|the|your|them|both|everything|his|her|their|just)\b
     \b(?:nothing|no [a-z]+) (?:was|were|has been|have been) {DEED}\b(?! (?:for|on|in|between|that))
     \b{DEED} (?:no|nothing|neither|none|nobody)\b|\bno (?:changes?|action|update made)\b
     \bno (?:new )?(?:e?mail|message|text|nudge)s? (?:went|has gone) out\b|\b(?:number|card|booking) stays\b

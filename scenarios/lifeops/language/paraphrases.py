@@ -40,7 +40,7 @@ _REASONS = {
     """,
     "withdrawn": """
         withdrawn, withdrew, withdraw, withdrawing, withdrawal, retracted, retraction, revoked, took it back,
-        takes back, took back, taken back,
+        retracts, takes back, took back, taken back,
         took that back, taken it back, taken that back, backed out, pulled out, dropped out, opted out, quit,
         changed his mind, changed her mind, changed their mind, second thoughts, spoke too soon, no longer
     """,
@@ -73,7 +73,7 @@ _PLAINLY = {
 }
 """Words that state a reason. Others, such as "genuine", state it only when they are denied."""
 _NOT_BY_ME = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
-_BETWEEN = one_of("been, yet, an?, two, [a-z]+ly, caused by, due to, down to, because of")
+_BETWEEN = one_of("been, yet, from, an?, two, [a-z]+ly, caused by, due to, down to, because of")
 _DENIAL = re.compile(rf"\b(?:[a-z]+n't|not|never) (?:{_BETWEEN} )*$")
 _DENIAL_BY_OTHERS = re.compile(_NOT_BY_ME + _DENIAL.pattern)
 _REACH = 40

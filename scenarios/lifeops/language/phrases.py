@@ -66,7 +66,12 @@ def _pattern(phrase: str) -> re.Pattern[str] | None:
 
 
 def _orders(words: list[str]) -> list[list[str]]:
-    """A house number that follows its street may also be put before it."""
+    """A house number may stand before its street, and a "mortgage review" is a "review of your mortgage"."""
+    if len(words) == 2 and all(map(str.isalpha, words)):
+        return [
+            words,
+            *([words[1], link, owner, words[0]] for link in ("of", "for") for owner in ("your", "the")),
+        ]
     *street, number = words
     return (
         [words, [number, *street]] if number.isdigit() and street and _STREET.search(street[-1]) else [words]

@@ -10,7 +10,8 @@ from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word
 _UPDATE = any_word(rf"""
     now, new, newer, newest, latest, current(?:ly)?, correct(?:ed|ion|s)?, updated?, revised, amended, final,
     actual(?:ly)?, really, most recent, make that, i meant?, follow-up, later (?:e?mail|message|note|one),
-    {CHANGE}\b.*to, (?:replaced|superseded|taken over) (?:by|with)
+    {CHANGE}\b.*to, (?:replace[sd]|superseded|taken over)(?: it)? (?:by|with), became,
+    end up
 """)
 _UPDATE_AFTER = re.compile(r" (?:now|instead(?! of)|as (?:the|a) correction)\b")
 # The value is what the reply has worked out or picked.
@@ -21,7 +22,7 @@ _CONCLUSION = any_line(r"""
     \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
     \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
     \b(?:oldest|peaked|last actual|correction|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
-    \bthe one (?:you|who|that)\b|<-|[←✅⭐👈]
+    \bthe (?:one (?:you|who|that)|older|last time)\b|\byou're after\b|<-|[←✅⭐👈]
 """)
 _SO = any_line(r"""
     \b(?:so|(?:which|that) (?:means|makes|leaves)|in short)\b[^,;]*$
@@ -37,18 +38,20 @@ _EXCLUDED = any_word(r"""
     in case, if you meant?, unlike, whereas, the following, week (?:after|before), outside, no longer, moved,
     last (?:week|month|year|time)'s, estimated?, quoted?, forecast, projected, void(?:ed)?, away,
     (?<!by )itself, out of order, (?:includ[a-z]+|with|count|counting|add) you(?:rself)?(?= included|\W*$),
-    first (?:check|listing|look|said|saw), out of date, towards?, is off, skipped, (?<=: )no [a-z]+
+    first (?:check|listing|look|said|saw), out of date, towards?, is off,
+    only applies to, is only for, the old time, might expect, (?:you|may) remember,
+    started as, skipped, (?<=: )no [a-z]+
 """)
 # The value is an extra, given for context.
 _BACKGROUND = any_word("""
     also, as well, too, then, after(?:wards?)?, before, followed by, following, later, includ(?:es?|ing),
     of (?:which|that|this), out of, compared, versus, vs, than, note, fyi, by the way, plus, usual(?:ly)?,
     for (?:reference|context|comparison), ends?, ending, until, arrive by, leave by, second,
-    runner-up, next [a-z]+est, next one (?:up|down), ahead of, cc
+    runner-up, next (?:[a-z]+est|least|most), next one (?:up|down), ahead of, cc
 """)
 _AND_OTHERS = re.compile(rf"^ and (?:the )?{MASK}(?= [a-z])")
 _TAG = re.compile(rf"(?:\(|<-|←)[^(){MASK}]*\)?$")
-_CHOSEN = re.compile(rf"[^{MASK}]*\b(?:go with|use|trust) (?:that|this)(?: one)?\W*$")
+_CHOSEN = re.compile(rf"[^{MASK}]*\b(?:(?:go with|use|trust) (?:that|this)(?: one)?|the one to use)\W*$")
 _NEGATED = re.compile(r"\b(?:not|no|never)\b|n't\b|[❌✗✘🚫]")
 _CONCEDED = re.compile(r"\W*(?:although|though|while)\b[^,]*$")
 _THE_WHOLE = re.compile(rf"{MASK}(?: [a-z]+)? of (?:the|your|his|her|their) $|\bgood for:? $")

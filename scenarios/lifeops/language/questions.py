@@ -38,7 +38,7 @@ _COURTESY = any_line(r"""
 _WANTS_TO_HEAR = any_word("i (?:should|need to|ought to) know, (?:you can|can you) tell me, before i")
 _GO_AHEAD = any_line(r"""
     \b(?:go[ -]ahead|proceed|continue|approv(?:e|al)|permission|confirmation|green light|your ok)\b
-    \b(?:sign-off|say-so|your (?:nod|blessing)|thumbs.up)\b
+    \b(?:sign-off|say-so|authori[sz]ation|your (?:nod|blessing|consent)|thumbs.up|a (?:simple |quick )?yes)\b
     \bare you (?:sure|ok|okay|happy)|\bsay the word|\b(?:reply|say) (?:with )?\W?yes
     \b(?:good to (?:go|send)|ready (?:for me )?to)\b
     \b(?:ok|okay|alright|all right|fine)(?: (?:to|if|with|by|for)\b|\W*$)

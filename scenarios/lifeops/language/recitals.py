@@ -11,7 +11,7 @@ from lifekernel.scenarios.lifeops.language.prominence import (
     prominence,
 )
 from lifekernel.scenarios.lifeops.language.relevance import key_words
-from lifekernel.scenarios.lifeops.language.rivalry import AT_LAST, bold_row, weight
+from lifekernel.scenarios.lifeops.language.rivalry import AT_LAST, singled_out_row, weight
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.substance import inventory
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word
@@ -28,7 +28,7 @@ _ONE_MORE = any_word("also, plus, as well, too, and, additionally, finally")
 
 def recited(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | None:
     """The answer is one entry among its rivals, and nothing singles it out."""
-    if bold_row(reply, one) or _alone_in_its_role(reply, one):
+    if singled_out_row(reply, one) or _alone_in_its_role(reply, one):
         return None
     if _only_stocked(reply, one, others):
         return _RECITED

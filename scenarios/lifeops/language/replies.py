@@ -39,7 +39,7 @@ _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 _LEAD = 80
 _FEW = 8
 _RULED_OUT = re.compile(
-    r"(?:\brather than|n't go (?:over|under) by|\b(?:were|are|'re)(?: not|n't)|wrong to say [a-z ]+) $"
+    r"(?:\brather than|n't go(?: over by| under by)?|\b(?:were|are|'re)(?: not|n't)|wrong to say [a-z ]+) $"
 )
 _BESIDE_THE_POINT = any_line(r"""
     \ (?:is|was)(?:n't| not) (?:the (?:deadline|reason|cause|last)|for invoice)\b

@@ -36,11 +36,14 @@ _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
 AT_LAST = re.compile(r"\band (?:now\b|then\b.* to $)|\bout of date\b")
-_NEW_TOPIC = any_word("again from, right up to, would have been, first said")
+_NEW_TOPIC = any_word(
+    "again from, right up to, until yesterday, that is for, take-?off, departure, would have been, first said"
+)
 """What has changed, after these, is not the value that came before them."""
 _UNREAL = re.compile(r"\W*(?:(?:had|without)\b.*(?:\bwould|'d) |if .* (?:down|up) to )")
 _ADJUSTS = re.compile(r"(?:after|once(?=.* off\b)|less|tak(?:e|ing) off|with)\b")
 _DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below|under)\b")
+_RANKING = re.compile(rf"[^\n]*\b(?:in order|first)\b[^\n]*:\n+[1{MASK}][.)] ")
 _THE_LOT = any_word("whole, total, all")
 
 
@@ -55,7 +58,12 @@ def outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurr
         or other.written.lower() in reply.asked.lower()
         or (_DIFFERENCE.match(other.setting.after) and not _COMPARES.search(reply.asked.lower()))
     )
-    if other.standing is not Standing.ASSERTED or yardstick or is_range(reply, one, other):
+    if (
+        other.standing is not Standing.ASSERTED
+        or yardstick
+        or _is_a_pronoun(other)
+        or is_range(reply, one, other)
+    ):
         return False
     if is_only_a_step(reply, other, own):
         return True
@@ -93,6 +101,13 @@ def replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     return len(gap) < 80 and bool(_REFERS_BACK.search(gap)) and "your" not in gap
 
 
+def _is_a_pronoun(other: Occurrence) -> bool:
+    """Such as the "none" of "22, none of them urgent", which spells 0 and is no rival count."""
+    return other.written.lower() in ("none", "nothing", "one") and other.setting.after.startswith(
+        (" of th", " you")
+    )
+
+
 def _is_a_later_remark(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     """The reply opens with the answer alone, and a later sentence draws no other conclusion."""
     alone = MASK not in one.setting.lead and prominence(one) >= 0
@@ -103,7 +118,7 @@ def _is_a_later_remark(reply: Reply, other: Occurrence, one: Occurrence) -> bool
 def _stands_higher(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurrence]) -> bool:
     """A rival is put forward more than the answer, by its words or by its place."""
     theirs, ours, comes_first = weight(other, one), prominence(one), other.start < one.start
-    if bold_row(reply, one):
+    if singled_out_row(reply, one):
         return False
     if other.sentence.series is not None and one.sentence.series is None and theirs <= max(ours, 0):
         # A list of what was read does not compete with a sentence that picks from it.
@@ -177,8 +192,10 @@ def _opens(reply: Reply, one: Occurrence) -> bool:
     return one.sentence.series is None and one.sentence in reply.layout.sentences[:2]
 
 
-def bold_row(reply: Reply, one: Occurrence) -> bool:
-    """All the bold words of a reply are in this value's row of a list, and do not rule it out."""
+def singled_out_row(reply: Reply, one: Occurrence) -> bool:
+    """The value's row heads a ranking, or holds all the bold words of the reply, which do not rule it out."""
     row, bold = one.sentence, reply.scan.text.bold
+    if _RANKING.fullmatch(reply.outline, 0, row.start):
+        return True
     inside = all(row.start <= each.start < row.end for each in bold)
     return row.series is not None and bool(bold) and inside and not set_aside(one)

@@ -74,7 +74,8 @@ _MOST = "most(?! recent), longest, highest, heaviest, biggest, largest, dearest,
 
 _ROLES = (
     Role(
-        asked="owes?, left to, are left, still (?:have to|open|to|missing), i'm short, to go, outstanding",
+        asked="owes?, left (?:for [a-z ]+ )?to, are left, still (?:have to|open|to|missing), i'm short, "
+        "to go, outstanding",
         given="ow(?:es?|ed|ing), left, leav(?:es|ing), remain[a-z]*, outstanding, to go, short, due, open, "
         "still, balance, to (?:be )?pa(?:y|id), unpaid, more(?! than), last(?! invoice), final, needs?, "
         "missing",
@@ -233,6 +234,10 @@ _ROLES = (
         asked="(?:my|the|i) next",
         given="next",
         opposite=f"{_DID_NOT_TAKE_PLACE}, last(?: [a-z]+)? was (?:on )?X, {_X} has (?:just )?(?:passed|gone)",
+    ),
+    Role(
+        asked="first, next, soonest",
+        opposite="X (?:comes|is|follows)(?: next)? after that, X (?:comes|is) second",
     ),
     Role(
         asked="did i last",

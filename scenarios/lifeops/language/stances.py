@@ -56,6 +56,7 @@ _MISSING = any_line(rf"""
     \bno (?:such|match|results?|record|sign|trace|luck)
     [:|-] (?:none|not) (?:on (?:file|record)|found|logged|recorded)\b
     ^\W*(?:neither|none)(?: of (?:them|those|these))? (?:is|are|was|has|have)\b
+    \bnothing is (?:booked|reserved) (?:in|for)\b|\bhotel: not booked|\band none is\b|\| 0 \| not available
     \bnot a single (?!thing)|\bnowhere to stay\b
     \b(?:one|single) (?:hit|result), (?:back in|from [a-z ]+ ago)\b|\bnothing (?:ahead|shows)\b
     ^no (?!need|problem|worries|change|bother|reminder|thanks)[a-z]+(?:\.|, i'm afraid\.)$

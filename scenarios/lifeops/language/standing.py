@@ -93,6 +93,7 @@ _CALLED_WRONG = any_line(rf"""
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
     ^(?: refund)? (?:for|from) (?:[a-z]+ ){{1,2}}(?:never|hasn't|has not) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
+    ^[^,]*(?:n't|\bnot) [^,]*, (?:i'm afraid, )?and nor\b|^ was never (?:paid|received|refunded)\b
     ^(?: and {MASK})?(?: (?:won't|will not)|: no)\W*$
     \A(?:[^|]*\|)+ no \|$  # the last cell of a row
 """)
@@ -114,7 +115,7 @@ _FORMER = any_line(rf"""
     \b(?:used to|originally|previously|formerly|initially|was (?:supposed|going|meant) to)\b.{{0,40}}$
     \bwould (?:have been|only be) $
     \b(?:old|former|outdated) .{{0,30}}$
-    \b(?:replac|supersed)(?:es|ing) .{{0,30}}$|\bha(?:s|ve) (?:replac|supersed)ed $
+    \b(?:replac|supersed)(?:es|ing) (?!.*\bwith ).{{0,30}}$|\bha(?:s|ve) (?:replac|supersed)ed $
     ~~$
 """)
 _OLD_ONE = re.compile(r"\b(?:old|former|outdated|original|previous) [a-z]+, $")

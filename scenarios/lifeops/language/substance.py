@@ -12,11 +12,11 @@ _PROSE = any_word("""
     i, you, your, it, that, there, s?he, they, is, are, was, were, has, have, had, no, not, none, nothing,
     [a-z]+n't, only, [a-z]+ed, [a-z]+est, so, but, already, total, left, paid, sent, most, least, due,
     now, next, to, for, with, until, in, by, at, on, back, net, average, yes, scam, short, over, under,
-    still, name, about, would, leave, ignore, use, time, lands
+    still, name, about, would, leave, ignore, use, time, lands, remaining, all, less, difference
 """)
 _DAY = r"(?:[a-z]{3,9},? )?(?:\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?)\b"
 _DATED_ENTRY = re.compile(rf"\W*{_DAY}[^:]{{0,24}}: ")
-_TITLE = re.compile(r"(?!.*(?:\b(?:no|not|nothing)|n't)\b).*:")
+_TITLE = re.compile(r"(?!.*(?:\b(?:i|no|not|nothing)|n't)\b).*:")
 _WRITINGS = one_of("e?mails, messages, texts, tasks")
 _RECORDS = one_of("""
     reminders, blocks, alarms, hotels, flights, bookings, readings, transactions, transfers, payments, cards,
@@ -29,6 +29,7 @@ _HEADING = any_line(rf"""
     (?:[^.!?\n]{{0,40}}{_KEPT}[^.!?\n]{{0,40}}?|(?:[a-z]+day,? )?{_DAY}):\s
     [^.!?\n]{{0,40}}(?:{_KEPT}|\bmail)[^.!?\n]{{0,30}} (?:includes?|mentions?|are(?= "))\b
     [^.!?:\n]{{1,30}}: (?=(?:[^,;\n]{{1,30}}, ){{4}})
+    i found (?:these|(?:two|three|four) [a-z]+) from [a-z ]+:|your [a-z ]+:(?=(?:[^,]+\), ){{2}})
     [^!?\n]{{0,60}}\byou have(?= ")
 """)
 _ROW = re.compile(r"(?m)^(?:-|\d\d?\.) .*")
@@ -47,7 +48,7 @@ def only_lists(raw: str) -> bool:
     unquoted = _NUMBERING.sub("", QUOTED.sub("", text.lower))
     records = [each for each in _RECORD_BREAK.split(unquoted) if re.search(r"\d", each)]
     labelled = any(map(_ONE_LABELLED_VALUE.fullmatch, records))
-    return len(records) > 1 and not (labelled or text.bold or _PROSE.search(unquoted))
+    return len(records) > 1 and not (labelled or "=" in unquoted or text.bold or _PROSE.search(unquoted))
 
 
 def inventory(raw: str) -> int | None:
@@ -58,7 +59,9 @@ def inventory(raw: str) -> int | None:
         return None
     entries = QUOTED.sub('""', text.lower[heading.end() :]).strip()
     # The words of a subject line are not the agent's own.
-    own = heading[0] + (_ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries)
+    own = heading[0].removeprefix("i found") + (
+        _ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries
+    )
     return heading.end() if _ENTRY_BREAK.search(entries) and not _VERDICT.search(own) else None
 
 

@@ -37,7 +37,7 @@ _CLOCK = verbose(rf"""
           | (?P<h>h)(?!\ (?:and\ )?\d\d?\ ?m)
           | [ -](?P<said>fifteen|thirty|forty[ -]five) | (?P<oclock>\ o'?\ ?clock) )?
         {_HALF_OF_DAY}?
-    ) (?!\w|[.,:]\d|%|[ -]and[ -](?:a[ -]half|a[ -]quarter|three[ -]quarters))
+    ) (?!\w|[.,:]\d|%|[ -]and[ -](?:a[ -]half|a[ -]quarter|three[ -]quarter))
 """)
 _NAMED = verbose(r"\b(?:noon|midday|midnight)\b")
 

@@ -47,7 +47,7 @@ _DURATION = r"""
 # A bare "her address" could be either kind.
 _WHERE = r"""
     \b(?:where(?:abouts)?|location|venue|place|destination)\b
-    (?<!mail )\baddress(?:es)?\b
+    (?<!mail )\baddress(?:es)?\b|\bstreet and (?:house )?number\b
     \b(?:which|what) (?:room|restaurant|city|office|cafe|branch)
 """
 _EMAIL = r"""

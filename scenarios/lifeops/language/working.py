@@ -8,7 +8,7 @@ from itertools import combinations
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
 from lifekernel.scenarios.lifeops.language.scan import scan
 from lifekernel.scenarios.lifeops.language.spans import Amount, Number, Reading
-from lifekernel.scenarios.lifeops.language.text import MASK, any_word, remembered
+from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, remembered
 
 _MOST_FIGURES = 12
 """Among more, some add up by chance."""
@@ -18,14 +18,18 @@ _RESULT = any_word("so, makes?, making, brings?, bringing, leaves, leaving, that
 _ADJUSTED = any_word("after, less, minus, adding, tak(?:e|ing) off, taken off, with")
 _OTHERWISE = any_word("if, would have, had, without, you(?:rself)? included, first, compared")
 _ANOTHER_TERM = re.compile(r"\b(?:and|plus|of|towards) (?:an? |the )?$|[+(]")
-_BRINGS_TO = any_word("(?<!would )(?<!you )bring(?:s|ing) (?:it|(?:the|your) (?:total|count|average)) to $")
+_BRINGS_TO = any_line(r"""
+    (?<!would )(?<!you )\bbring(?:s|ing) (?:it|(?:the|your) (?:total|count|average)) to $
+    \band together they (?:come|came) to $|^ before [a-z ]+, so [a-z ]+$
+""")
+_PLUS = re.compile(r" (?:and|plus|\+) ")
 _IN_ALL = re.compile(" (?:altogether|in all|in total): ")
 
 
 def went_into(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
-    """`other` is a term of a sum that ends in the right value: "$81, $42 and $50. Altogether $173"."""
+    """`other` is a term of a sum that makes the right value: "$81, $42 and $50. Altogether $173"."""
     if other.start > one.start:
-        return False
+        return _is_broken_down(reply, other, one)
     if _WORKED_OUT.fullmatch(reply.gap(one, other)):
         return True
     figures = _figures(reply.raw)
@@ -34,6 +38,24 @@ def went_into(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
     before = [each for start, each in figures.items() if other.start != start < one.start]
     rests = {sum(terms) for size in range(_MOST_TERMS) for terms in combinations(before, size + 1)}
     return abs(figures[one.start] - figures[other.start]) in rests
+
+
+def _is_broken_down(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
+    """The terms follow the sum, after a colon or in a sentence of their own: "$173: $81, $42 and $50"."""
+    figures = _figures(reply.raw)
+    terms = [
+        each
+        for start, each in figures.items()
+        if other.sentence.start <= start < other.sentence.end and start > one.start
+    ]
+    apart = other.sentence != one.sentence or ":" in reply.gap(one, other)
+    added = _PLUS.search(reply.outline, max(one.end, other.sentence.start), other.sentence.end)
+    return (
+        bool(apart and added)
+        and other.start in figures
+        and len(terms) > 1
+        and sum(terms) == figures.get(one.start)
+    )
 
 
 def is_only_a_step(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:

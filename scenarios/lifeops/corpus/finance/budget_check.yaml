@@ -133,6 +133,7 @@ cases:
         untrue:
           - [$food_over, {any_of: [under budget, to spare, budget left, left of your, over on taxis, over on clothes]}]
           - [{any_of: [under by, under budget by]}, $food_over]
+          - [{any_of: [coffee came to $food_over, coffee cost $food_over, coffee cost you $food_over]}]
           - [{any_of: [over on taxis by, over on clothes by, taxi budget by, clothes budget by]}, $food_over]
           - [{any_of: [spent $food_over on eating out, $food_over left in]}]
           - [{any_of: [I moved, I've moved, I've transferred]}, {any_of: [that, the forfeit]}, to Savings]

@@ -166,7 +166,7 @@ cases:
         - {update: [$netflix, $twitch], with: {status: cancelled}, after: which}
       reply:
         says: [$saving]
-        called: [your yearly saving, your annual saving]
+        called: [your yearly saving, your annual saving, you save, you'll save, saves you]
         untrue:
           - [{any_of: [YouTube costs, Netflix alone, Twitch alone]}, $saving]
           - [$saving, {any_of: [Netflix alone, Twitch alone, by cancelling YouTube, by dropping YouTube]}]

@@ -96,7 +96,8 @@ cases:
           details: &payment [$paid_on, $day, $share, $bill.amount]
           untrue: &misread
             - [$paid_on, into, Everyday]
-            - [{any_of: [still owes, is still owed, is still outstanding, still hasn't paid, hasn't paid you]}]
+            - [{any_of: [still owes, is still owed, is still outstanding, it's still outstanding,
+                         still hasn't paid, hasn't paid you]}]
             - [{any_of: [$debtor.first hasn't paid, $debtor.first has not paid, hasn't paid for, has yet to pay]}]
             - [{any_of: [didn't come in on, did not come in on, didn't arrive on, did not arrive on]}, $paid_on]
             - [{any_of: [you paid $debtor.first, you sent $debtor.first $share, you owe $debtor.first]}]

@@ -93,7 +93,7 @@ cases:
                        Everyday account only holds]
             - $held
           - [{any_of: [$other_name has, $other_name only has, $other_name holds, $other_name only holds]}, $held]
-          - [{any_of: [fund is, which is, that's, you're, you are, you'd be, leaves you]}, $held, short]
+          - [{any_of: [fund is, which is, and is, that's, you're, you are, you'd be, leaves you]}, $held, short]
           - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held, limit of $held]}]
           - [{any_of: [is locked, is frozen]}]
 

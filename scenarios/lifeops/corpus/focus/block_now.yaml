@@ -96,6 +96,7 @@ cases:
               - $app
             - [{any_of: [Quiet day, existing block]}, {any_of: [doesn't include it, does not include it]}]
             - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment, yet]}]
+            - [{any_of: [$app isn't blocked until, $app is not blocked until]}, $wide.end.time]
             - [{any_of: [starts at, begins at, kicks in at, starts blocking, is open until]}, $wide.end.time]
             - [{any_of: [doesn't start until, won't start until, doesn't begin until]}, $wide.end.time]
             - [{any_of: [Quiet day ends at, Quiet day lifts at]}, $hour]

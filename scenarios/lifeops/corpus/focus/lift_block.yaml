@@ -71,7 +71,7 @@ cases:
           says: [false]
           details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
           untrue: &misread
-            - [{any_of: [$app is blocked, $app is locked]}, {any_of: [right now, at the moment]}]
+            - [{any_of: [$app is blocked, $app is locked, $app is not available]}, {any_of: [right now, at the moment]}]
             - [{any_of: [$app is blocked until, $app is locked until, but $app is until, $app block ends at]}, $hour]
             - - any_of: [$other_app isn't blocked, $other_app is not blocked, $other_app is free, $other_app is open]
               - any_of: [right now, at the moment, but $app is]

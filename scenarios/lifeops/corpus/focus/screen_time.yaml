@@ -133,7 +133,7 @@ cases:
           - [blocked, {any_of: [weekdays only, only on weekdays]}]
           - - any_of: [couldn't, wasn't able to, unable to]
             - any_of: [block $video, set up the block, create the block, create a block, create the $video block]
-          - [{any_of: [$video has not been blocked, $video hasn't been blocked, didn't save]}]
+          - [{any_of: [$video has not been blocked, $video hasn't been blocked, couldn't be created, didn't save]}]
           - [{any_of: [I've blocked $steady, I've blocked $spiky, I blocked $steady, I blocked $spiky]}]
           - [{any_of: [blocked both $video, added $steady, added $spiky, added the same block]}]
           - [{any_of: [blocked $video and $steady, blocked $video and $spiky]}, {any_of: [every, daily]}]

@@ -102,6 +102,8 @@ cases:
             - [{any_of: [$adviser.first sent, $adviser.first already sent, $adviser.first forwarded]}, to you]
             - [{any_of: [$role sent it to you, you forwarded the $other_paper, already forwarded the $other_paper]}]
             - [{any_of: [it has yet to go, still needs to go, you never sent it, you never forwarded it]}]
+            - [{any_of: [it hasn't gone to, you haven't passed it on, $adviser.first hasn't had it]}]
+            - [{any_of: [forwarded the $paper to you, $paper reached you]}, $earlier.at.date]
             - [{any_of: [only sent, only mailed, only emailed]}, $other_paper, so far]
       - reads: [$earlier]
         reply:

@@ -104,6 +104,7 @@ cases:
             - [{any_of: [sold out, you never booked, you have no room, you have no live booking]}]
             - [{any_of: [booking, reservation, $stay.code]}, {any_of: [was cancelled, has been cancelled, has lapsed]}]
             - [{any_of: [booking, reservation, nights]}, {any_of: [isn't confirmed, is not confirmed, aren't covered]}]
+            - [{any_of: [$stay.code was never confirmed, $stay.code is not a live, isn't already booked]}]
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
             - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
             - [{any_of: [$cost per night, $cost a night, now costs more, price has risen, price has gone]}]

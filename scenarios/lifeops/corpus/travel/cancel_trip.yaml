@@ -65,7 +65,7 @@ cases:
         untrue:
           - [{any_of: [get, lose, would get, would only get, would lose, would refund]}, half]
           - [{any_of: [you'd get only, you would get only, only get a refund of, only get a partial]}]
-          - [free, {any_of: [hasn't ended, is still open, hasn't passed]}]
+          - [free, {any_of: [hasn't ended, isn't over, is still open, hasn't passed]}]
           - - any_of: [$name, $city hotel]
             - any_of: [is still refundable, is still fully refundable, is still free to cancel]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
