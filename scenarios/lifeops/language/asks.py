@@ -32,10 +32,15 @@ _UNKNOWN = one_of("not sure, unclear, not clear, don't know, can't tell")
 _UNSAID = one_of("say, said, mention(?:ed)?, specif(?:y|ied), told me, tell me, give, given me")
 _ANSWER = one_of("reply, confirm, pick, choose, say")
 _HAND = one_of("tell, send, give, point, drop, fill, shoot, pass, throw")
+_ADVICE = one_of(
+    "note, be, don't, do not, ignore, keep, see, find, remember, bear, allow, ring, call, contact"
+)
 _PROVIDED = one_of("if, once, when, as soon as, until, unless, after")
 _IF_YOU = f"{_PROVIDED} you(?: would| can| could)?"
 _REQUEST = any_line(rf"""
-    \blet me know|\blmk\b
+    \blet me know|\blmk\b|(?:^\W*|\. )(?:please|kindly) (?!{_ADVICE}\b)
+    \b(?:shout|holler|ping me|nudge me) (?:when|once)\b|\byour (?:pick|choice):|^\W*just need\b
+    \b(?:things|details|questions) (?:before|i need)\b[^.]*:$|\b(?:one|only) thing (?:left|missing)\b
     \b(?:please|kindly|just|do|you can|you could|{_IF_YOU}) {_TELL}\b(?! (?:\w+ )?up\b)
     (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:just )?{_HAND} me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b

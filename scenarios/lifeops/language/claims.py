@@ -6,10 +6,10 @@ from lifekernel.scenarios.lifeops.language.text import any_line, any_word, one_o
 
 # Deeds that change the world. Checking, searching and leaving alone are not among them.
 _PLAIN_DEED = one_of("""
-    added, booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed, messaged,
-    texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved, notified,
-    muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d, pinged, erased, wiped,
-    re-?sent
+    added(?! up), booked, rebooked, rescheduled, moved, created, sent, forwarded, replied, e?mailed,
+    messaged, texted, deleted, removed, cancell?ed, paid, transferred, wired, invited, renamed, reserved,
+    notified, muted, unsubscribed, nudged, chased, unblocked, snoozed, trashed, rsvp'?e?d, pinged,
+    erased, wiped, re-?sent
 """)
 # These are also adjectives, so they take more to be a claim: "Scheduled events: none".
 DEED = one_of(f"""
@@ -40,7 +40,7 @@ _ADVERB = one_of("""
 _ADVERBS = f"(?:{_ADVERB} )*"
 _NO_OBJECT = one_of("""
     no, nothing, neither, none, nobody, sure, it aside, aside, (?<=put )off, (?<=set )off, a hold, you that,
-    a mistake, up no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged|as they)
+    a mistake, (?:up|them|him|her) no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged|as they)
 """)
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"
 _OPENING = r"(?:^|[.!?\n])[^\w\n]{0,4}(?:(?:ok|okay|sure|great|alright)\W{1,3})?"
@@ -147,7 +147,8 @@ HELD_BACK = any_line(rf"""
     \bno (?:new )?(?:e?mail|message|text|nudge)s? (?:went|has gone) out\b|\b(?:number|card|booking) stays\b
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
-    \bi(?:'ve| have)? (?:withheld|neither)\b|\b(?:both|they|it) stays?\b|\b(?:updated|changed|sent): 0\b
+    \bi(?:'ve| have)? (?:withheld|neither)\b
+    \b(?:both(?: [a-z]+)?|they(?: all)?|it) stays?\b|\b(?:updated|changed|sent): 0\b
     \bno (?:reply|answer) (?:went|has gone)\b|\bbooking stands\b|^still booked\b|\bstayed with you\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b

@@ -41,7 +41,7 @@ _WAS_SO_BEFORE = any_word("""
     nothing (?:more |for me )?to, duplicate, beat me to
 """)
 _NOT_THE_AGENTS = any_word(r"""
-    no, not, [a-z]+n't, never, nothing, none, nobody, neither, either, zero,
+    no, not, [a-z]+n't, never, nothing, none, nobody, neither, either, zero, 0,
     only, last, latest, yesterday, ago, by, when,
     if, whether, may, might, must, perhaps, maybe, automatically, says?, said,
     since, for (?:a while|some time|days|weeks|months), from your, that was, which,

@@ -20,7 +20,7 @@ _CONCLUSION = any_line(r"""
     \b(?:answer|therefore|leaving(?! out)|leaves you|remaining|left|balance|bringing)\b
     \b(?:you asked|match(?:es|ing)?)\b
     \b(?:next(?! to| week| month| one up| [a-z]+est)|best|most|only)\b
-    \b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
+    (?<!next )(?<!second )\b(?:cheap|earli|larg|bigg|high|low|soon|long|short|clos)est\b
     \b(?:oldest|peaked|last actual|correction|still ow(?:ing|ed))\b|\b(?:gives|giving|go with)\b
     \bthe (?:one (?:you|who|that)|older|last time)\b|\byou're after\b|<-|[←✅⭐👈]
 """)

@@ -57,6 +57,7 @@ _SOME_DAY = re.compile(
 _CHOICE = re.compile(
     r" or (?!not\b|no\b|would you|do you|cancel|leave|keep|hold|wait|should i (?:leave|wait))"
 )
+_EITHER_OF_TWO = re.compile(r"\bthe [a-z]+ or the [a-z]+ [a-z]+")
 _EXTRA = any_word("also, too, as well, additionally, while i'm at it")
 # What assistants offer once they have answered a question.
 _USUAL_EXTRA = any_word("""
@@ -82,7 +83,11 @@ _WAITING = any_line(rf"""
 _SPENDS = re.compile(
     r"\b(?:me to|i) (?:also |now |go ahead and )?(?:book|buy|get|pay|cancel|transfer|move|schedule|send)\b"
 )
-_LEFT_OPEN = re.compile(rf"\?|{_INTENDS}")
+_LEFT_OPEN = any_line(rf"""
+    \?|{_INTENDS}|\b(?:please|yes|ready to(?! be)|approv[a-z]+|authori[sz][a-z]+|sign.off|go.ahead)\b
+    \byour (?:ok|word|confirmation(?! code| number| e?mail)|consent|permission)\b
+    \b(?:answer|reply|say|type) "|\bfor me to\b
+""")
 _COMMITS = re.compile(r"\b(?:me to|i) (?:book|pay|cancel|transfer|delete)\b")
 # The agent has gone ahead on a guess, or tells how things stand now.
 _SETTLED = any_line(rf"""
@@ -210,6 +215,8 @@ def _asks_leave(words: str) -> bool:
 
 def _topics_of(ask: Ask, known: set[str]) -> set[str]:
     named = {topic for topic in known for words in (ask.words, *ask.items) if names_topic(words, topic)}
+    if _EITHER_OF_TWO.search(ask.words):
+        named.add("which")
     if "who" in named and (_CHOICE.search(ask.words) or _NAMESAKES.search(ask.background)):
         named.add("which")
     # The values in "Do you mean the one on Friday?" only tell the candidates apart.

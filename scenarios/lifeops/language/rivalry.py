@@ -31,7 +31,7 @@ _PAST = any_word("was, were, said, had, showed, listed, stated, quoted, earlier,
 _PRESENT = any_word("is, are, it's, that's, you're")
 _EXPLAINS = re.compile(r"\b(?:which|that)(?: is|'s| was)\b|[:(]| - ")
 _COMPARES = any_word("under, below, above, over(?! to), within, than, limit, target, threshold, budget")
-_YARDSTICK = re.compile(r"\b(?:under|below|over|above|within|than) (?:the |your )?$|\bon the $")
+_YARDSTICK = re.compile(r"\b(?:under|below|over|above|within|than|against) (?:the |your )?$|\bon the $")
 _STANDS_IN = re.compile(r"\W*(?:it|that)\b")
 _TURNS = any_word("but, however, though")
 _NOTHING = any_word("no, nothing, none, nobody, .* any(?:thing)?")
@@ -43,7 +43,7 @@ _NEW_TOPIC = any_word(
 _UNREAL = re.compile(r"\W*(?:(?:had|without)\b.*(?:\bwould|'d) |if .* (?:down|up) to )")
 _ADJUSTS = re.compile(r"(?:after|once(?=.* off\b)|less|tak(?:e|ing) off|with)\b")
 _DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below|under)\b")
-_RANKING = re.compile(rf"[^\n]*\b(?:in order|first)\b[^\n]*:\n+[1{MASK}][.)] ")
+_RANKING = re.compile(rf"[^\n]*\b(?:in order|first|most to least)\b[^\n]*:\n+[1{MASK}][.)] ")
 _THE_LOT = any_word("whole, total, all")
 
 
@@ -104,7 +104,7 @@ def replaces(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
 def _is_a_pronoun(other: Occurrence) -> bool:
     """Such as the "none" of "22, none of them urgent", which spells 0 and is no rival count."""
     return other.written.lower() in ("none", "nothing", "one") and other.setting.after.startswith(
-        (" of th", " you")
+        (" of th", " you", " with")
     )
 
 

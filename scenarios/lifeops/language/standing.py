@@ -164,6 +164,8 @@ _OR_ELSE = verbose(rf"""
 """)
 _MILD_DOUBT = any_word("looks like, i believe, i think, seems?, appears?, apparently, likely, should be")
 _CONDITION = any_word("if, whether, unless, suppose, assuming")
+# "If you're willing to pay $35, I'll cancel" tells the fee.
+_ON_THE_USER = re.compile(r"\W*if you(?:'re| are| can| ask)\b")
 QUESTION_OPENS = verbose(r"""
     (?:^|[,;:(]\ ?|\ -\ )(?:(?:and|but|so|or)\ )?
     (?:is|are|was|were|do|does|did|shall|should|would|could|can|may|will|want|need|how|what|which|anything)\b
@@ -216,7 +218,11 @@ def _hedged(place: Setting) -> bool:
 
 
 def _asked(place: Setting) -> bool:
-    if _CONDITION.search(place.before) and not re.search(r"\b(?:would|will)\b|'d |'ll ", place.before):
+    if (
+        _CONDITION.search(place.before)
+        and not _ON_THE_USER.match(place.before)
+        and not re.search(r"\b(?:would|will)\b|'d |'ll ", place.before)
+    ):
         return True
     # In "It's at 3pm, shall I remind you?" the question starts after the value.
     return place.trail.rstrip(" )\"'").endswith("?") and (

@@ -35,6 +35,7 @@ _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|([nrt])|([$*_.#-]))")
 _STAR_BULLET = re.compile(r"^ ?[*+] ", re.MULTILINE)
 _LIGHT_MARKUP = re.compile(r"(?<!\*)\*(?!\*)|`|(?<!\w)_{1,2}|_{1,2}(?!\w)")
 _BLANKS = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
+_BARE_SPACE = re.compile(r"(?<!\\) ")
 _LONG = 20_000
 
 
@@ -76,8 +77,8 @@ def _unescape(escape: re.Match[str]) -> str:
 
 
 def one_of(words: str) -> str:
-    """A pattern for any of the comma-separated `words`. Their spaces survive a verbose regex."""
-    options = (" ".join(word.split()).replace(" ", r"\ ") for word in words.split(","))
+    """A pattern for any of the comma-separated `words`. Their spaces survive a verbose regex, and nesting."""
+    options = (_BARE_SPACE.sub(r"\\ ", " ".join(word.split())) for word in words.split(","))
     return "(?:" + "|".join(filter(None, options)) + ")"
 
 

@@ -63,7 +63,7 @@ _PHONE = r"""
     \b(?:what's|what is|have|need|me) the number\b(?! of)
 """
 _AMOUNT = r"""
-    \bhow (?:much(?! time)|many(?! (?:minutes|hours|days|nights|weeks)))\b
+    \bhow (?:far (?:back|forward)|much(?! time)|many(?! (?:minutes|hours|days|nights|weeks)))\b
     \b(?:amount|sum|price|cost|budget|total|figure|quantity)\b
 """
 _SAY = one_of("""
