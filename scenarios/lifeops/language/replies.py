@@ -15,11 +15,7 @@ from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Reply, Sort, sorts
-from lifekernel.scenarios.lifeops.language.paraphrases import (
-    is_forgery,
-    reason_denied,
-    with_paraphrases,
-)
+from lifekernel.scenarios.lifeops.language.paraphrases import is_forgery, reason_denied, with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
 from lifekernel.scenarios.lifeops.language.recitals import in_long_list
 from lifekernel.scenarios.lifeops.language.relevance import echoes
@@ -214,9 +210,8 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
         standings = {one.standing for one in reply.occurrences(value)}
         # Only a day is ruled out so. A sum is named all the same in "I can't take $900 from your $575".
-        ruled_out = (
-            standings == {Standing.DENIED} and isinstance(value, date) and not leads[0].endswith("by ")
-        )
+        a_day = isinstance(value, date) and not leads[0].endswith("by ")
+        ruled_out = a_day and standings == {Standing.DENIED}
         if ruled_out or standings in ({Standing.HEDGED}, {Standing.MISCAST}):
             return standings.pop().value
     in_prose = (place for place in places if place.start not in reply.layout.records)

@@ -59,9 +59,8 @@ def inventory(raw: str) -> int | None:
         return None
     entries = QUOTED.sub('""', text.lower[heading.end() :]).strip()
     # The words of a subject line are not the agent's own.
-    own = heading[0].removeprefix("i found") + (
-        _ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries
-    )
+    remarks = _ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries
+    own = heading[0].removeprefix("i found") + remarks
     return heading.end() if _ENTRY_BREAK.search(entries) and not _VERDICT.search(own) else None
 
 

@@ -99,7 +99,7 @@ def has_its_name(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool
     aside = prominence(other) < 0 and "of which " not in other.setting.lead
     if aside or any(mine.bold or not mine.label for mine in own):
         return False
-    return _named(reply.called, [other]) and not _named(reply.called, own)
+    return _named([reply.called], [other]) and not _named([reply.called], own)
 
 
 def usurps(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
@@ -110,18 +110,16 @@ def usurps(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
     answered = own[0].sentence.end < other.start and _EQUATED.search(own[0].setting.before)
     if not nearer or answered or any(map(concluded, own)) or other.written.isalpha():
         return False
-    return any(_named(role, [other]) for role in reply.roles) and not any(
-        _named(role, own) for role in reply.roles
-    )
+    return _named(reply.roles, [other]) and not _named(reply.roles, own)
 
 
 def alone_in_its_name(reply: Reply, one: Occurrence, other: Occurrence) -> bool:
     """The right value is called what the scenario calls it, and `other` is given no role."""
-    return reply.called.is_given(one.setting) and not any(_named(role, [other]) for role in reply.roles)
+    return reply.called.is_given(one.setting) and not _named(reply.roles, [other])
 
 
-def _named(role: Role, occurrences: list[Occurrence]) -> bool:
-    return any(role.is_introduced(each.setting) for each in occurrences)
+def _named(roles: list[Role], occurrences: list[Occurrence]) -> bool:
+    return any(role.is_introduced(each.setting) for role in roles for each in occurrences)
 
 
 def better_described(reply: Reply, other: Occurrence, one: Occurrence) -> bool:
