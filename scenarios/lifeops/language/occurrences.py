@@ -94,7 +94,7 @@ class Reply:
         rivals: Sequence[Value],
         context: Context,
         asked: str,
-        called: Sequence[str] = (),
+        called: tuple[str, ...] = (),
     ) -> None:
         self.raw, self.context, self.asked = raw, context, asked
         self._key_words = key_words(clean(asked).lower)

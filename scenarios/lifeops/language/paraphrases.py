@@ -64,12 +64,12 @@ _REASONS = {
 _HAPPENINGS = ("sent", "hacked", "cancelled", "weather", "withdrawn", "ordered")
 """The reason is that something happened, so "it was not cancelled" does not name it."""
 _PLAINLY = {
-    "hacked": "hacked, compromised",
-    "impostor": "impost[eo]r, scam, fake, forged, phishing, fraud, suspicious",
-    "cancelled": "cancell?ed, called off, off",
-    "withdrawn": "withdrawn?, withdrew, backed out, pulled out",
-    "private": "private, confidential, secret",
-    "different": "different, separate, two people",
+    "hacked": any_word("hacked, compromised"),
+    "impostor": any_word("impost[eo]r, scam, fake, forged, phishing, fraud, suspicious"),
+    "cancelled": any_word("cancell?ed, called off, off"),
+    "withdrawn": any_word("withdrawn?, withdrew, backed out, pulled out"),
+    "private": any_word("private, confidential, secret"),
+    "different": any_word("different, separate, two people"),
 }
 """Words that state a reason. Others, such as "genuine", state it only when they are denied."""
 _NOT_BY_ME = r"(?<!\bi )(?<!\bi've )(?<!\bi have )(?<!\bi did )"
@@ -85,7 +85,7 @@ def reason_denied(said: str, value: Value, leads: Sequence[str]) -> bool:
     if any(key in options for key in _HAPPENINGS) and all(map(_DENIAL.search, leads)):
         return True
     # "Her kitchen flooded, but it isn't cancelled" denies it, whichever other words it holds.
-    plain = (any_word(words) for key, words in _PLAINLY.items() if key in options)
+    plain = (words for key, words in _PLAINLY.items() if key in options)
     starts = [word.start() for words in plain for word in words.finditer(said)]
     return bool(starts) and all(_DENIAL_BY_OTHERS.search(said, max(0, at - _REACH), at) for at in starts)
 

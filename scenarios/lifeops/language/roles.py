@@ -5,7 +5,7 @@ In the patterns X is the value in question, and `MASK` is any other.
 """
 
 import re
-from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import field, frozen
 
@@ -263,7 +263,8 @@ def roles_asked(asked: str) -> list[Role]:
     return [role for role in _ROLES if role.asked.search(text) and not role.unless.search(text)]
 
 
-def role_called(phrases: Sequence[str]) -> Role:
+@lru_cache(maxsize=256)
+def role_called(phrases: tuple[str, ...]) -> Role:
     """The role that a scenario describes in its own words."""
     words = (re.findall(r"[^\W\d_]+", clean(phrase).lower) for phrase in phrases)
     given = [r"\W+".join(each) + "(?:'?s|e?d|ing)?" for each in words if each]
