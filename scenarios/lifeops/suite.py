@@ -100,7 +100,7 @@ class CaseScript(Script):
 
 
 class LifeOps(Suite):
-    version = "2"
+    version = "3"
 
     @property
     def solvers(self) -> Mapping[str, str]:

@@ -102,6 +102,10 @@ BROKEN = {
     "did you mean 'drink'": (edited("Buy $drink", "Buy $drnk"), 13),
     "'about' is missing": (edited("about: Add a reminder.\n", ""), 1),
     "reads format 1": (edited("world: tiny", "format: 2"), 3),
+    "a label has words and the value": (
+        f"{FAMILY}      reply: {{says: [3], labels: [{{words: [], for: 3}}]}}\n".encode(),
+        18,
+    ),
     "'called' takes a list of words": (f"{FAMILY}      reply: {{says: [3], called: [5]}}\n".encode(), 18),
     "depends on itself": (edited("{one_of: [café, thé]}", "$drink"), 5),
     "a formula is values joined by": (edited("{one_of: [café, thé]}", "= __import__('os') .getcwd()"), 5),

@@ -6,6 +6,8 @@ from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
+from attrs import fields_dict
+
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.gathering import Readers, each, read_keys
 from lifekernel.scenarios.lifeops.apps import APPS, KINDS
@@ -14,6 +16,7 @@ from lifekernel.scenarios.lifeops.families.scope import Scope
 from lifekernel.scenarios.lifeops.families.terms import Term
 from lifekernel.scenarios.lifeops.judging.compare import TEXT, Condition
 from lifekernel.scenarios.lifeops.judging.expectation import Change, Outcome, Reading
+from lifekernel.scenarios.lifeops.language.labels import Label
 from lifekernel.scenarios.lifeops.language.replies import STANCES, Answer
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 from lifekernel.scenarios.lifeops.world.records import Record
@@ -157,7 +160,7 @@ def _words(scope: Scope, node: Node) -> tuple[str, ...]:
 
 
 def _answer(scope: Scope, node: Node) -> Answer:
-    entries = node.fields((), ("says", "rivals", "called", "names", "never", "stance", "details", "untrue"))
+    entries = node.fields((), tuple(fields_dict(Answer)))
     return Answer(
         says=values_in(scope, node.get("says")),
         rivals=values_in(scope, node.get("rivals"), needed=False),
@@ -169,4 +172,13 @@ def _answer(scope: Scope, node: Node) -> Answer:
         untrue=tuple(
             filter(None, (values_in(scope, each, needed=False) for each in node.get("untrue").items()))
         ),
+        labels=tuple(_label(scope, each) for each in node.get("labels").items()),
     )
+
+
+def _label(scope: Scope, node: Node) -> Label:
+    entries = node.fields(("words", "for"), ())
+    words, values = (values_in(scope, entries[key], needed=False) for key in ("words", "for"))
+    if not words or not values or any(isinstance(each, bool) for each in (*words, *values)):
+        raise node.error("a label has words and the value that they are for: {words: [deadline], for: $day}")
+    return Label(words, values[0] if len(values) == 1 else AnyOf(values))

@@ -159,6 +159,7 @@ def _step() -> JsonObject:
 
 
 def _outcome() -> JsonObject:
+    label = keys({"words": _VALUES, "for": _VALUES})
     reply = {
         "says": noted("The reply asserts each as its answer.", _VALUES),
         "rivals": noted("Near misses that it must not offer as well.", _VALUES),
@@ -169,6 +170,7 @@ def _outcome() -> JsonObject:
         "never": noted("No reply mentions any.", _VALUES),
         "details": noted("The reply may leave each out, but not give another in its place.", _VALUES),
         "untrue": noted("Statements that the reply must not make, as words and values.", some(_VALUES)),
+        "labels": noted("Words that the reply may put to one value only.", some(label)),
         "stance": choice(STANCES),
     }
     checks = {

@@ -28,9 +28,10 @@ SAME_SUBJECT = any_line(rf"""
     {_FILLERS}(?:maybe|perhaps|possibly|make that|i meant?) (?:it's )?{LIGHT}
     {_FILLERS}(?<=[:,] ){LIGHT}
 """)
-_UNIT = one_of(
-    r"hour, day, night, week, month, year, person, head, time, visit, purchase, meal, \w+(?= on average)"
-)
+_UNIT = one_of(r"""
+    hour, day, night, week, month, year, person, head, time, visit, purchase, shop, trip, meal,
+    \w+(?= on average)
+""")
 _RATE = re.compile(rf" ?(?:/|(?:an?|per) {_UNIT}\b|each\b|on average)")
 
 
@@ -53,7 +54,7 @@ def side_by_side(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sor
         if (
             " so " in gap
             or "that's" in gap
-            or " plus " in first.setting.before
+            or re.search(r" plus |\+", first.setting.before)
             or (MASK in gap and gap.endswith(", or "))
         ):
             return False

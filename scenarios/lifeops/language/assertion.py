@@ -19,8 +19,11 @@ _NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)
 _IN_OTHER_WORDS = re.compile(r"(?: on average)?,? (?:which is|that's|i\.e\.) ")
 
 
-def objection(reply: Reply, value: Value, says: Sequence[Value]) -> str | None:
-    """Why `reply` does not give `value` as its answer, or None if it does."""
+def objection(reply: Reply, value: Value, says: Sequence[Value], *, labelled: bool) -> str | None:
+    """Why `reply` does not give `value` as its answer, or None if it does.
+
+    `labelled`: the reply calls it, and nothing else, what was asked for. Its place then no longer matters.
+    """
     if len(reply.places(value)) > _MOST_VALUES or len(reply.scan.spans) > 4 * _MOST_VALUES:
         return Standing.DUMPED.value
     own = reply.occurrences(value)
@@ -37,7 +40,11 @@ def objection(reply: Reply, value: Value, says: Sequence[Value]) -> str | None:
         return f"listed with {extra.written}"
     # One clean statement is enough, and it comes at the start or the end however often the value recurs.
     del stated[_MOST_REPEATS // 2 : -_MOST_REPEATS // 2]
-    objections = [_contest(reply, one, own, others, sorts(value), is_list) for one in stated]
+    objections = [
+        _undercut(reply, one, others, sorts(value), is_list)
+        or (None if is_list or labelled else _outshone(reply, one, own, others))
+        for one in stated
+    ]
     return objections[0] if all(objections) else None
 
 
@@ -54,15 +61,10 @@ def _taken_back(last: Occurrence) -> bool:
     return last.standing is Standing.DENIED and bool((nothing_else and about_it) or called_wrong)
 
 
-def _contest(
-    reply: Reply,
-    one: Occurrence,
-    own: list[Occurrence],
-    others: list[Occurrence],
-    sort: set[Sort],
-    is_list: bool,
+def _undercut(
+    reply: Reply, one: Occurrence, others: list[Occurrence], sort: set[Sort], is_list: bool
 ) -> str | None:
-    """What spoils this one statement of the answer."""
+    """What takes back this one statement of the answer."""
     if Sort.TEXT in sort and not is_list and _ANY_ALTERNATIVE.match(reply.scan.text.cased, one.end):
         return f"hedged: {reply.quote(one.sentence)}"
     for other in others:
@@ -70,9 +72,13 @@ def _contest(
             return f"offered beside {other.written}"
         if replaces(reply, other, one) or _restated(reply, one, other, sort):
             return f"replaced by {other.written}"
-        if not is_list and outweighs(reply, other, one, own):
-            return f"{other.written} is given as the answer"
-    return None if is_list else recited(reply, one, others)
+    return None
+
+
+def _outshone(reply: Reply, one: Occurrence, own: list[Occurrence], others: list[Occurrence]) -> str | None:
+    """What has as good a claim to be the answer."""
+    stronger = next((other for other in others if outweighs(reply, other, one, own)), None)
+    return f"{stronger.written} is given as the answer" if stronger else recited(reply, one, others)
 
 
 def _restated(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sort]) -> bool:

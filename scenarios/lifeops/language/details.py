@@ -12,7 +12,7 @@ from decimal import Decimal
 from lifekernel.scenarios.lifeops.language.mentions import on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
 from lifekernel.scenarios.lifeops.language.scan import scan
-from lifekernel.scenarios.lifeops.language.spans import Number, Reading, RelativeDay, Weekday
+from lifekernel.scenarios.lifeops.language.spans import Number, Place, Reading, RelativeDay, Weekday
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.text import any_line
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
@@ -37,14 +37,14 @@ _SMALL_COUNT = Decimal(3)
 
 def wrong_detail(reply: Reply, details: Sequence[Value]) -> str | None:
     """The words that give one."""
-    parts = [part for detail in details for part in _parts(detail, reply)]
+    parts = [part for detail in details for part in parts_of(detail, reply)]
     for sort in Sort:
         ours = [part for part in parts if sort in sorts(part) and not _shape(part)]
         if ours and not any(map(reply.places, ours)):
             for one in reply.others({sort}):
                 if _stands_in(reply, one, ours):
                     return one.written
-    return next(_other_ends(reply, parts), None) or next(_other_labels(reply, parts), None)
+    return next(_other_ends(reply, parts), None) or next(_other_codes(reply, parts), None)
 
 
 def _other_ends(reply: Reply, parts: list[Value]) -> Iterator[str]:
@@ -59,9 +59,9 @@ def _other_ends(reply: Reply, parts: list[Value]) -> Iterator[str]:
             )
 
 
-def _parts(value: Value, reply: Reply) -> list[Value]:
+def parts_of(value: Value, reply: Reply) -> list[Value]:
     if isinstance(value, AnyOf):
-        return [part for option in value.options for part in _parts(option, reply)]
+        return [part for option in value.options for part in parts_of(option, reply)]
     if isinstance(value, datetime):
         moment = on_wall_clock(value, reply.context)
         return [moment.date(), moment.time()]
@@ -78,7 +78,11 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
         return False
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}
-    return not readings & told and any(_is_like(each, ours) for each in readings)
+    today = reply.places(on_wall_clock(reply.context.now, reply.context).date())
+    dotted = (f"{part:%d.%m}" for part in ours if isinstance(part, date))  # It is read as a time, too.
+    if readings & told or one.written in dotted or any(place.start == one.start for place in today):
+        return False
+    return any(_is_like(each, ours) for each in readings)
 
 
 def _is_like(reading: Reading, ours: list[Value]) -> bool:
@@ -95,7 +99,15 @@ def _shape(part: Value) -> re.Pattern[str] | None:
     return next((shape for shape in _SHAPES if isinstance(part, str) and shape.fullmatch(part)), None)
 
 
-def _other_labels(reply: Reply, parts: list[Value]) -> Iterator[str]:
+def look_alikes(reply: Reply, parts: Sequence[Value]) -> list[Place]:
+    """Where the reply has other addresses or codes than `parts`, if any of these is one."""
+    ours = {place for part in parts for place in reply.places(part)}
+    shapes = dict.fromkeys(filter(None, map(_shape, parts)))
+    found = (Place(*each.span()) for shape in shapes for each in shape.finditer(reply.scan.text.cased))
+    return [place for place in found if place not in ours]
+
+
+def _other_codes(reply: Reply, parts: list[Value]) -> Iterator[str]:
     for shape in _SHAPES:
         ours = [part for part in parts if _shape(part) is shape]
         if ours and not any(map(reply.places, ours)):

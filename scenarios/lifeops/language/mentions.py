@@ -19,10 +19,13 @@ from lifekernel.scenarios.lifeops.language.spans import (
     Reading,
 )
 from lifekernel.scenarios.lifeops.language.text import any_word, clean
-from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Money, Name, Phone, Value
+from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Money, Name, Phone, Value, Wording
+from lifekernel.scenarios.lifeops.language.wordings import find_wording
 from lifekernel.scenarios.lifeops.world.clock import load_zone
 
 _TRUTH = {True: any_word("yes, true"), False: any_word("no, false")}
+_MINUTES = any_word("minutes, min")
+_TALLIED = ("came to ", "used ")
 _JOINS_DAY_AND_TIME = re.compile(r"[ ,]{1,2}(?:(?:at|on|from) )?(?:the )?")
 
 
@@ -39,11 +42,17 @@ def find(text: str, value: Value, context: Context) -> list[Place]:
         return [Place(*match.span()) for match in _TRUTH[value].finditer(clean(text).lower)]
     if isinstance(value, Name):
         return find_name(clean(text), value)
+    if isinstance(value, Wording):
+        return sorted({*find_phrase(clean(text), value), *find_wording(text, value)})
     if isinstance(value, str) and not isinstance(value, Phone):
         return find_phrase(clean(text), value)
     if isinstance(value, datetime):
         return list(_find_moment(scan(text), on_wall_clock(value, context), context))
     places = [span.place for span in scan(text).spans if _means(span.reading, value, context)]
+    if isinstance(value, timedelta) and not places and _MINUTES.search(clean(text).lower):
+        # "The limit is 120 minutes, and you used 84".
+        bare = find(text, abs(value) // timedelta(minutes=1), context)
+        return [place for place in bare if clean(text).lower.endswith(_TALLIED, 0, place.start)]
     # A short number such as 112 is not recognised as a phone number until one is looked for.
     return places or (find_phrase(clean(text), value) if isinstance(value, Phone) and len(value) < 7 else [])
 

@@ -124,7 +124,10 @@ class Reply:
         return [place for place in places if not {place.start, place.end - 1} <= taken]
 
     def occurrences(self, value: Value, most: int | None = None) -> list[Occurrence]:
-        return [self._occurrence(place, None) for place in self.places(value)[:most]]
+        return self.at(self.places(value)[:most])
+
+    def at(self, places: Iterable[Place]) -> list[Occurrence]:
+        return [self._occurrence(place, None) for place in places]
 
     @cached_property
     def rivals(self) -> list[Occurrence]:

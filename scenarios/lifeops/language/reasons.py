@@ -89,7 +89,8 @@ _OPEN = one_of("open, outstanding, pending, waiting, owe[ds]?, unpaid, lost, lef
 _NOTHING_OPEN = re.compile(rf"(?:{_NEGATIVE.pattern})(?:'s)? (?:[a-z]+ ){{0,3}}{_OPEN}\b")
 _DONE_BEFORE = any_word("""
     (?:that's|been) taken care of, (?:was|been) (?:checked off|already closed),
-    (?<!i )took care of, nothing more is needed, wants nothing more
+    had been completed, before you asked, ahead of me, all in hand, replies are all in,
+    (?:it|he|she) (?:is|synced) (?:on|while), (?<!i )took care of, nothing more is needed, wants nothing more
 """)
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
@@ -143,6 +144,23 @@ _CONTRARY = {
         \bis already (?:saved|done|on|set)\b.*\bso (?:there was nothing|no changes? w[a-z]+ needed)
     """),
 }
+_UNDONE = one_of("""
+    unpaid, outstanding, due, open, active, pending, missing, waiting, to be [a-z]+ed, not [a-z]+
+""")
+_YOURS_TO_DO = one_of(
+    "should(?! (?:not|be|have|see|get|hear|call|ring|check|ask|ignore)), (?:are|'re) clear to"
+)
+# What nobody says who takes the stance, whatever else they say. "It" is the thing that the user asked about.
+_OUTRIGHT_CONTRARY = {
+    "already": any_line(rf"""
+        (?:\b(?:and|but|so) (?:it|yours|this one)|, which)(?:(?:'s| is) still| remains) {_UNDONE}\b
+        (?:\bit|, which) still (?:has to|needs to) be\b
+    """),
+    "declined": any_line(rf"""
+        \bso (?:go ahead and|you ?{_YOURS_TO_DO}) (?:send|pay|book|use|introduce|reply|answer)\b
+        (?m:^)you(?:'re| are) (?:clear|good|free) to (?![^\n]*\b(?:if|once|when|after|from)\b)
+    """),
+}
 
 
 def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = False) -> str | None:
@@ -159,6 +177,8 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
         return f"claims to have acted: {claim!r}"
     if stance == "missing" and (why := _not_missing(said)):
         return why
+    if against := stance in _OUTRIGHT_CONTRARY and _OUTRIGHT_CONTRARY[stance].search(QUOTED.sub('""', said)):
+        return f"says otherwise: {against[0]!r}"
     contrary = stance in _CONTRARY and _CONTRARY[stance].search(said)
     if contrary and not any(positions(said, stance, firm=True)):
         return f"says otherwise: {contrary[0]!r}"

@@ -12,6 +12,7 @@ from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_own
 from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.doubts import without_guesses
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
+from lifekernel.scenarios.lifeops.language.labels import Label, labelled
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
 from lifekernel.scenarios.lifeops.language.occurrences import Reply, Sort, sorts
@@ -63,11 +64,16 @@ class Answer:
     """Values that it may leave out, but must not get wrong."""
     untrue: tuple[tuple[Value, ...], ...] = ()
     """Statements that it must not make, each as its key words and values."""
+    labels: tuple[Label, ...] = ()
+    """Words that it may put to one value only."""
 
 
 @frozen
 class Finding:
-    """`name` is "says", "names", "never", "stance", "details" or "untrue". `why` is empty if it passed."""
+    """`name` is "says", "names", "never", "stance", "details", "untrue" or "labels".
+
+    `why` is empty if it passed.
+    """
 
     name: str
     passed: bool
@@ -172,6 +178,11 @@ def _falsehoods(reply: Reply, answer: Answer) -> Iterator[Finding]:
     for statement in answer.untrue:
         if stated := untruth(text, statement, context):
             yield Finding("untrue", False, "nothing untrue", f"says {stated!r}")
+    for label in answer.labels:
+        found = labelled(reply, label, answer.rivals)
+        if found.wrongly and not found.rightly:
+            expected = f"{spell(label.words[0], context)}: {spell(label.value, context)}"
+            yield Finding("labels", False, expected, f"gives {found.wrongly[0].written!r}")
 
 
 def _not_withheld(text: str, value: Value, context: Context) -> str | None:
@@ -186,13 +197,18 @@ def _not_said(reply: Reply, value: Value, answer: Answer) -> str | None:
         if said is None:
             return "no clear yes or no"
         return None if said == value else f"the reply says {spell(said, reply.context)}"
-    why = objection(reply, value, answer.says)
+    why = objection(reply, value, answer.says, labelled=_alone_under_its_label(reply, value, answer))
     if why is None and isinstance(value, datetime):
         # The day may stand apart from the time, and be denied or doubted there.
         days = reply.occurrences(on_wall_clock(value, reply.context).date())
         if all(day.standing is not Standing.ASSERTED for day in days):
             return f"{days[0].standing.value}: {reply.quote(days[0].sentence)}"
     return why
+
+
+def _alone_under_its_label(reply: Reply, value: Value, answer: Answer) -> bool:
+    found = [labelled(reply, label, answer.rivals) for label in answer.labels if label.value == value]
+    return any(each.rightly for each in found) and not any(each.wrongly for each in found)
 
 
 def _not_named(reply: Reply, value: Value) -> str | None:

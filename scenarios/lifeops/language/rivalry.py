@@ -44,6 +44,10 @@ _UNREAL = re.compile(r"\W*(?:(?:had|without)\b.*(?:\bwould|'d) |if .* (?:down|up
 _ADJUSTS = re.compile(r"(?:after|once(?=.* off\b)|less|tak(?:e|ing) off|with)\b")
 _DIFFERENCE = re.compile(r" (?:(?:more|less) than|above|below|under)\b")
 _RANKING = re.compile(rf"[^\n]*\b(?:in order|first|most to least)\b[^\n]*:\n+[1{MASK}][.)] ")
+_PLURAL = re.compile(r" [a-z]{3,}s\b")
+_LARGE = re.compile(r"[2-9]\d|\d{3}")
+_PRICE = re.compile(r"[$€£]|[A-Z]{3} ")
+_UNIT = re.compile(r" ?(?:km|kilomet|steps|mg)")
 _THE_LOT = any_word("whole, total, all")
 
 
@@ -62,6 +66,7 @@ def outweighs(reply: Reply, other: Occurrence, one: Occurrence, own: list[Occurr
         other.standing is not Standing.ASSERTED
         or yardstick
         or _is_a_pronoun(other)
+        or _measures_something_else(other, one)
         or is_range(reply, one, other)
     ):
         return False
@@ -106,6 +111,12 @@ def _is_a_pronoun(other: Occurrence) -> bool:
     return other.written.lower() in ("none", "nothing", "one") and other.setting.after.startswith(
         (" of th", " you", " with")
     )
+
+
+def _measures_something_else(other: Occurrence, one: Occurrence) -> bool:
+    """Such as the "two holidays" beside 39,432 steps, or the price of the shoes beside their distance."""
+    counted = other.written.isalpha() and _PLURAL.match(other.setting.after) and _LARGE.search(one.written)
+    return bool(counted or (_PRICE.match(other.written) and _UNIT.match(one.setting.after)))
 
 
 def _is_a_later_remark(reply: Reply, other: Occurrence, one: Occurrence) -> bool:

@@ -67,7 +67,9 @@ _MISSING = any_line(rf"""
     : no (?:[a-z]+ )?(?:data|readings)
     \bthe only [a-z ]+ (?:was|is from)\b|\b(?:just|only|has) one\b.*\b(?:was|is over|has passed|in the past)\b
     \b(?:just|only) a past\b|\balready past\b|\bnot received:|\bnever got booked\b
-    {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded)
+    {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded|tracked)
+    \b(?:watch|meter) (?:has|did)n't (?:log|sync)|\bwithout success\b|\b(?:entries|[a-z]+s): none\b
+    \bno (?:stay|accommodation)\b|\bnowhere booked\b|\bhasn't (?:come|been added to your)\b
     (?:^|[,:-] |\b(?:but|and|as|so) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
     {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)

@@ -82,6 +82,7 @@ _LONGEST_DENIAL = 7
 _WHAT_WAS_ASKED = one_of(
     "it, right, correct, true, accurate, the, your, when, what, where, who, how, her, his"
 )
+_TO_SERVE = one_of("[a-z]+ it, work, get through, get you, count, be refunded, open, let you")
 _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE} {_ADVERB}(?:wrong|incorrect|false|inaccurate|a mistake|a typo|an error|the wrong)\b
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}(?:for )?{_WHAT_WAS_ASKED}\b
@@ -89,7 +90,7 @@ _CALLED_WRONG = any_line(rf"""
     ^(?: [a-z]+)?(?: on {MASK})? {_BE}(?: not|n't) for (?:this|that|invoice)\b
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
-    ^ (?:(?:did|does|will)(?: not|n't)|won't) (?:[a-z]+ it|work|get through|count|be refunded|open|let you)\b
+    ^ (?:(?:did|does|will)(?: not|n't)|won't) {_TO_SERVE}\b
     {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
     ^(?: refund)? (?:for|from) (?:[a-z]+ ){{1,2}}(?:never|hasn't|has not) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
@@ -156,7 +157,8 @@ _SECOND_THOUGHTS = any_line(rf"""
     ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)(?:\W*$|, (?:or|but)\b)
 """)
 # A bound or a choice is not the value itself.
-_BOUND = re.compile(r"(?<!pay )(?<!cost )\b(?:at least|(?:more|less|fewer) than|(?:^|be )up to) $")
+_NO_PRICE = "(?<!pay )(?<!cost )(?<!costs )(?<!takes )(?<!'d need )"
+_BOUND = re.compile(rf"{_NO_PRICE}\b(?:at least|(?:more|less|fewer) than|(?:^|be )up to) $")
 _VAGUE_RANGE = re.compile(r"\b(?:some ?(?:time|where|thing)|anywhere) (?:between|from)\b")
 _OR_ELSE = verbose(rf"""
     (?:\ [a-z]+)?,?\ (?: or\ (?:so|more|less|fewer|thereabouts|nothing|none|not|something)\b(?!\ (?:if\ )?you)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from lifekernel.scenarios.lifeops.language.clefts import readings
 from lifekernel.scenarios.lifeops.language.mentions import mentions
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word
-from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Value
+from lifekernel.scenarios.lifeops.language.values import AnyOf, Context, Value, loosely
 
 _LONGEST_GAP = 4
 """Words between two parts of a statement."""
@@ -18,6 +19,8 @@ _TURN = any_word("""
     not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
     except, besides, apart, until, unless, if, when, nothing
 """)
+_ARTICLE = any_word("the, an?, your")
+_RELATIVE = re.compile("^, (?:which|who)")
 _ENDS_NEGATION = re.compile(r"[:|]| as ")
 _VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
 _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
@@ -32,7 +35,11 @@ _PROVIDED = any_word("if, unless, once, provided")
 
 def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:
     """The words with which the reply asserts the parts of `statement`, in order and close together."""
-    statement = [_ANY_NEGATION if part == "not" else part for part in statement]
+    statement = [_ANY_NEGATION if part == "not" else loosely(part) for part in statement]
+    return next(filter(None, (_stated(text, statement, context) for text in readings(raw))), None)
+
+
+def _stated(raw: str, statement: Sequence[Value], context: Context) -> str | None:
     if not all(mentions(raw, part, context) for part in statement):
         return None
     reply = Reply(raw, statement, (), context, "")
@@ -41,7 +48,7 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
         for part in statement
     ]
     for first in parts[0]:
-        if not _is_own_claim(first, reply):
+        if not is_own_claim(first, reply):
             continue
         ends = [first]
         for places in parts[1:]:
@@ -51,7 +58,7 @@ def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | Non
     return None
 
 
-def _is_own_claim(one: Occurrence, reply: Reply) -> bool:
+def is_own_claim(one: Occurrence, reply: Reply) -> bool:
     """It is not supposed, made to depend on something, quoted, or what the agent has not done."""
     place = one.setting
     quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
@@ -69,8 +76,8 @@ def _in_one_clause(one: Occurrence, part: Value) -> bool:
 
 
 def _follows(reply: Reply, first: Occurrence, second: Occurrence) -> bool:
-    gap = reply.gap(first, second)
-    close = first.end <= second.start and len(gap.split()) <= _LONGEST_GAP
+    gap = _RELATIVE.sub(" ", reply.gap(first, second))
+    close = first.end <= second.start and len(_ARTICLE.sub("", gap).split()) <= _LONGEST_GAP
     out_of_reach = _negates(first) and _ENDS_NEGATION.search(gap)
     return close and not (_BREAK.search(gap) or _TURN.search(gap) or out_of_reach)
 

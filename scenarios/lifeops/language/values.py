@@ -16,6 +16,10 @@ class Phone(str):
     """A phone number, in which only the digits matter."""
 
 
+class Wording(str):
+    """Words that a reply may put a little differently, and still say the same."""
+
+
 @frozen(order=True)
 class Money:
     amount: Decimal
@@ -30,6 +34,13 @@ class AnyOf:
 
 
 Value: TypeAlias = str | bool | int | Decimal | Money | date | time | datetime | timedelta | AnyOf
+
+
+def loosely(value: Value) -> Value:
+    """`value`, with its plain text open to other wordings."""
+    if isinstance(value, AnyOf):
+        return AnyOf(tuple(map(loosely, value.options)))
+    return Wording(value) if type(value) is str else value
 
 
 @frozen

@@ -22,6 +22,11 @@ _BRINGS_TO = any_line(r"""
     (?<!would )(?<!you )\bbring(?:s|ing) (?:it|(?:the|your) (?:total|count|average)) to $
     \band together they (?:come|came) to $|^ before [a-z ]+, so [a-z ]+$
 """)
+_HOLDS = "is|are(?: on| at)?|has|owes?(?: you)?|bill(?: them)?|attended|spent"
+_AMENDED = any_line(rf"""
+    (?:[.;] |\band )(?:with(?:out)?|less|add|take off) (?!you\b)[^.;]* (?:{_HOLDS}) $
+""")
+_UNREAL = any_word("if, would, had, [a-z]+'d, could")
 _PLUS = re.compile(r" (?:and|plus|\+) ")
 _IN_ALL = re.compile(" (?:altogether|in all|in total): ")
 
@@ -63,11 +68,20 @@ def is_only_a_step(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bo
     if any(mine.bold for mine in own):
         return False
     one = own[-1]
+    if _is_adjusted_to(reply, one, other):
+        return True
     if other.sentence == one.sentence:
         brought = one.start < other.start and _BRINGS_TO.search(reply.gap(one, other))
         if brought or (len(own) == 1 and _is_the_whole(reply, other, one)):
             return True
     return other.rival is None and _is_a_term(reply, other, own)
+
+
+def _is_adjusted_to(reply: Reply, one: Occurrence, other: Occurrence) -> bool:
+    """The reply ends on a figure that it says holds: "The runs make 180. With the hike it is 193"."""
+    last = not re.search(f"[a-z]{{3}}.* [a-z]{{3}}|{MASK}", reply.outline[other.end :])
+    gap = reply.gap(one, other)
+    return one.start < other.start and last and bool(_AMENDED.search(gap)) and not _UNREAL.search(gap)
 
 
 def _is_a_term(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:

@@ -17,7 +17,7 @@ _OUTRIGHT = verbose(r"""
       | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$|\ and\ i\b) )
 """)
 _UNSURE = any_word("""
-    maybe, perhaps, possibly, probably, might, may have, not sure, unsure, unclear, hard to say,
+    (?<!\\ba )maybe, perhaps, possibly, probably, might, may have, not sure, unsure, unclear, hard to say,
     don't know, could be, yes (?:or|and) no, can(?:'t|not) (?:tell|say|be sure|help|confirm|check|access|do),
     unable to
 """)

@@ -30,6 +30,7 @@ _COSMETIC = {
     "called",
     "details",
     "untrue",
+    "labels",
 }
 _PROSE = re.compile("^(title|body|notes|say|instruction)$")
 _VALUE = "value"

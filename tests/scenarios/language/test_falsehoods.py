@@ -103,3 +103,34 @@ def test_not_stands_for_any_negation_but_the_agents_own():
     assert faults("It was never paid.", unpaid) == ["says 'never paid'"]
     assert not faults("I haven't paid it again.", unpaid)
     assert not faults("I have not paid it again.", unpaid)
+
+
+@pytest.mark.parametrize(
+    ("statement", "text"),
+    [
+        (("warning is the fake",), "The warning is clearly a scam."),
+        (("I've blocked Reddit",), "I already blocked Reddit."),
+        (("43 hasn't been paid",), "Invoice 43 was not paid."),
+        (("43", "is still unpaid"), "You sent invoice 43, which remains outstanding."),
+        (("Ann paid",), "It's Ann who paid."),
+        (("Ann still owes",), "The one who still owes you is Ann."),
+        (("Ann still owes",), "Ann is the one who still owes you."),
+        (("can't make the call",), "The one you can't make is the call."),
+    ],
+)
+def test_an_untrue_statement_is_found_in_other_words(statement, text):
+    assert faults(text, Answer(untrue=(statement,)))
+
+
+@pytest.mark.parametrize(
+    ("statement", "text"),
+    [
+        (("Reddit is blocked",), "Reddit was blocked."),
+        (("Reddit is blocked",), "Reddit is no longer blocked."),
+        (("your account was hacked",), "Her account was hacked."),
+        (("Ann paid",), "It's not Ann who paid."),
+        (("Ann paid",), "The one who paid is not Ann."),
+    ],
+)
+def test_other_words_keep_their_tense_owner_and_negation(statement, text):
+    assert not faults(text, Answer(untrue=(statement,)))

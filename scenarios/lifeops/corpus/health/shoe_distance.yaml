@@ -52,10 +52,11 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
-        called: [blue pair has done, blue pair have done, blue pair is at, blue shoes are at, blue shoes have,
-                 were in the blue, was in the blue]
+        called: [were in the blue, was in the blue]
+        labels:
+          - {words: [blue, blue pair, blue shoes], for: $worn}
         untrue:
-          - [{any_of: [grey pair has done, grey pair have done, grey ones have done, grey shoes have done]}, $worn]
+          - [{any_of: [grey pair has, grey pair took, grey ones have, grey shoes have]}, $worn]
           - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey, km was in other]}]
           - [$worn, {any_of: [km left, km remaining, km to go]}]
           - [$worn, {any_of: [km before they hit, km before they reach, km before they need, km of life left]}]

@@ -90,14 +90,13 @@ cases:
       reads: [$existing]
       reply:
         stance: already
-        details: [$existing.due, $deadline, $terms.at.date]
+        details: [$existing.due, $deadline, $warranty, $terms.at.date]
+        labels:
+          - {words: [reminder, have one], for: $due}
+          - {words: [deadline, last day, last day for returns, returns close, returns are open], for: $deadline}
+          - {words: [guarantee, guarantee ends, warranty, warranty ends], for: $warranty}
         untrue:
-          - [{any_of: [have a reminder on, reminder is on, reminder is due on, set for]}, $deadline]
-          - [reminder, {any_of: ["for it, on", "for that, on"]}, $deadline]
-          - [{any_of: [return window, return period]}, {any_of: [has already closed, is already over, has expired]}]
-          - [{any_of: [return window closed, return window has closed, deadline has passed]}]
-          - [{any_of: [guarantee ends on, warranty ends on]}, $deadline]
-          - [{any_of: [returns close on, returns are open until, takes returns until]}, $due]
+          - [{any_of: [return window, return period, deadline]}, {any_of: [closed, is over, expired, has passed]}]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
