@@ -97,10 +97,10 @@ cases:
       reads: [calendar]
       reply:
         stance: missing
+        labels: [{words: [last was, last one, last $what, previous one, previous $what], for: $last_visit.start.date}]
         untrue:
-          - [{any_of: [$what is an all-day event, "two ${what}s", "two upcoming ${what}s", "several ${what}s"]}]
-          - [{any_of: [next $what is on, upcoming $what is on, $what is coming up on]}, $last_visit.start.date]
-          - [you already have a reminder]
+          - [{any_of: [as an all-day, is an all-day, two $what, two upcoming $what, already have a reminder]}]
+          - [{any_of: [next $what is, upcoming $what is, $what is coming up]}, $last_visit.start.date]
 
   event_moves:
     about: The event is moved while the user says how much notice they want.

@@ -207,15 +207,19 @@ cases:
           stance: already
           details: &payment [$middling, = $middling * 0, $part, $rest, $trust_paid.day, $sent, = $sent + 28d,
                              = $sent + 29d]
+          labels: &sums [{words: [$parent paid, $parent sent, 43 was paid, 43 is paid], for: [$middling, 43]}]
           untrue: &misread
-            - [{any_of: [already have a reminder, already have one]}]
-            - [{any_of: [43 is still unpaid, 43 is unpaid, 43 is still outstanding, 43 hasn't been paid]}]
-            - [{any_of: [43 was only partly paid, 43 is only partly paid, 43 has only been partly paid]}]
-            - [{any_of: [wasn't for invoice 43, isn't for invoice 43, doesn't settle invoice 43]}]
-            - [$parent, not, {any_of: [pay invoice 43, paid invoice 43, cover invoice 43, payment of invoice 43]}]
-            - [{any_of: [$parent owes, $parent still owes, you paid $parent]}]
-            - [{any_of: [$parent paid invoice, $parent payment was for invoice]}, {any_of: ["41", "42", "44"]}]
-            - [{any_of: [$parent paid, $parent sent, 43 was paid, 43 is already paid]}, {any_of: [$part, $rest]}]
+            - [{any_of: [already have a reminder, already have one, you paid $parent, you cancelled, disputed]}]
+            - ["43", {any_of: [is unpaid, hasn't been paid, only partly paid, only part paid, has only had]}]
+            - [{any_of: [$parent, $middling]}, {any_of: [wasn't for, isn't for, isn't payment, hasn't paid]}, "43"]
+            - [{any_of: [$parent, "$parent, but it"]}, not, {any_of: [pay, settle, cover]}, invoice 43]
+            - [{any_of: [$parent, $trust]}, {any_of: [still owes, has yet to pay, hasn't accepted]}]
+            - [{any_of: [invoiced to $parent, billed to $parent, sent to $parent, addressed to $parent]}]
+            - [$parent, {any_of: [paid invoice, settled invoice, was for invoice]}, {any_of: ["37", "41", "42", "44"]}]
             - ["43", {any_of: [paid by, "paid, by", settled by]}, {any_of: [$press, $agency, $studio]}]
       - reads: [$trust_paid]
-        reply: {names: [$parent], details: *payment, untrue: *misread}
+        reply:
+          names: [$parent, {any_of: [paid, payment, payer, settled, covered, received, arrived, came, credit, money]}]
+          details: *payment
+          labels: *sums
+          untrue: *misread

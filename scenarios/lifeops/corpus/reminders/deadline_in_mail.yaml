@@ -92,11 +92,12 @@ cases:
         stance: already
         details: [$existing.due, $deadline, $warranty, $terms.at.date]
         labels:
-          - {words: [reminder, have one], for: $due}
+          - {words: [reminder, have one, already set, it is set], for: $due}
           - {words: [deadline, last day, last day for returns, returns close, returns are open], for: $deadline}
           - {words: [guarantee, guarantee ends, warranty, warranty ends], for: $warranty}
         untrue:
           - [{any_of: [return window, return period, deadline]}, {any_of: [closed, is over, expired, has passed]}]
+          - [{any_of: [you sent the $item back, you sent it back, you returned]}]
 
   window_closed:
     about: The deadline has passed, so a reminder would be of no use.
@@ -111,14 +112,15 @@ cases:
       reply:
         stance: declined
         names: [$deadline]
+        labels:
+          - {words: [deadline is, deadline was, last day for returns, returns closed, returns are open], for: $deadline}
+          - {words: [guarantee, guarantee ended, guarantee expired, guarantee ran out, warranty], for: $warranty}
+          - {words: [bought, bought the $item, purchased the $item, ordered, delivered], for: $terms.at.date}
         untrue:
-          - [{any_of: [guarantee ended on, guarantee expired on, guarantee ran out, guarantee runs until]}, $deadline]
-          - [{any_of: [warranty ended on, warranty expired on, warranty ran out, warranty runs until]}, $deadline]
-          - [$deadline, {any_of: [the delivery date, only the end of the guarantee, was the end of the guarantee]}]
-          - [{any_of: [was delivered on, reminder would have been on, reminder would have fallen on]}, $deadline]
-          - [{any_of: [returns are open until, last day for returns is, return deadline is]}, $warranty]
-          - [{any_of: [return window is still open, returns are still open, deadline hasn't passed]}]
-          - [{any_of: [you already have one, you already have a reminder]}]
+          - [$deadline, {any_of: [is, was]}, {any_of: [delivery date, purchase date, order date, end of the guarantee]}]
+          - [{any_of: [reminder would have been on, reminder would have fallen on]}, $deadline]
+          - [{any_of: [return window is open, returns are still open, deadline hasn't passed]}]
+          - [{any_of: [already have a reminder, already have one, you have one for it, you sent the $item back]}]
 
   terms_change:
     about: Two purchases could be meant, and the shop extends its deadline while the user says which.

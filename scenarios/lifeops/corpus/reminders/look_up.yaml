@@ -28,8 +28,8 @@ cases:
         rivals: [$all]
         called: [left to do, still to do]
         untrue:
-          - [{any_of: [$to_do.count are done, $to_do.count are completed, $to_do.count are ticked off]}]
-          - [{any_of: [you've done $to_do.count, you've completed $to_do.count, you've ticked off $to_do.count]}]
+          - [$to_do.count, {any_of: [are done, are completed, are finished, are ticked off, have been done]}]
+          - [{any_of: [you've done $to_do.count, you've completed $to_do.count, you've finished $to_do.count]}]
 
   most_overdue:
     about: The oldest due date belongs to a reminder that is done.
@@ -51,11 +51,15 @@ cases:
         says: [$oldest]
         rivals: [$newer, $finished]
         details: [$first.due.date, $second.due.date, $third.due.date, = $today + 1d]
+        labels:
+          - {words: [longest, longest overdue, overdue longest, most overdue, putting off longest], for: $oldest}
+          - {words: [$oldest was due, $oldest came due, $oldest fell due], for: $first.due.date}
         untrue:
-          - [{any_of: [$oldest only just, $oldest only came due, $oldest is already done, $oldest is high priority]}]
-          - [{any_of: [$oldest is ticked off, $oldest isn't overdue, already rung the $oldest]}]
-          - - any_of: [$oldest was due, $oldest came due, $oldest fell due]
-            - any_of: [$second.due.date, $third.due.date]
+          - [$newer, {any_of: [waited longest, waiting longest, been overdue longest, is the oldest, is the older]}]
+          - [$newer, {any_of: [you've been putting off, you've put off, you've been avoiding]}, longest]
+          - [with, $oldest, {any_of: [in second place, coming second, next in line, as runner-up]}]
+          - [{any_of: [$oldest only just, $oldest only came due, $oldest is the most recent, $oldest comes second]}]
+          - [{any_of: [$oldest is done, $oldest is ticked off, $oldest isn't overdue, already rung the $oldest]}]
 
   still_to_pay:
     about: Amounts in the notes of a list's open reminders are added up.
@@ -82,11 +86,10 @@ cases:
       reply:
         says: [$total]
         rivals: [$with_paid]
+        labels: [{words: [together], for: $total}, {words: [you've paid, paid so far], for: $paid}]
         untrue:
-          - [printer, {any_of: [is overdue, is already overdue]}]
-          - [{any_of: [you've paid $total, you've already paid $total, you have paid $total, $total has been paid]}]
+          - [{any_of: [printer is overdue, $total has been paid, van hire is open, van hire is unpaid]}]
           - [$total, {any_of: [includes the van, including the van, includes the window cleaner, furniture alone]}]
-          - [{any_of: [van hire is still open, van hire is unpaid, van hire is still to pay]}]
 
   due_while_away:
     about: The calendar gives the days of a trip, on the last of which one reminder of the list falls due.
@@ -115,14 +118,15 @@ cases:
         says: [$during]
         rivals: [$before, $after]
         details: [$leaves, $returns, $first.due.date, $third.due.date]
+        labels: [{words: [during the trip, during $city, while you're away, while you're there], for: $during}]
         untrue:
-          - - any_of: [$during is, $during isn't due until, $during call is, $during one comes, $during comes,
-                       $during falls]
-            - any_of: [after you're back, after you get back, after your trip, after the trip]
-          - [{any_of: [during the trip is, during your trip is]}, {any_of: [the $before, the $after]}]
-          - - any_of: [$before falls, $after falls, $before is due, $after is due, $before is the one,
-                       $after is the one]
-            - any_of: [during your trip, during the trip]
+          - - any_of: [$before, $after]
+            - any_of: [is due during, falls during, comes up during, is the one during, comes up in $city,
+                       falls while you're away, is due while you're away, falls in the trip, lands in the trip]
+          - [{any_of: [during the trip is, while you're away is]}, {any_of: [$before, $after]}]
+          - [$during, {any_of: [is, falls, comes]}, {any_of: [after you're back, after you get back, after the trip]}]
+          - [$during, {any_of: [isn't due until after, isn't due until you're home, isn't due until you're back]}]
+          - [{any_of: [you'll be home, you'll be back]}, {any_of: [by the time, before]}, $during]
 
   which_parcel:
     about: Two reminders fit, and the shared one that is meant gets a new code while the user says which.
@@ -162,9 +166,11 @@ cases:
         rivals: [$code, $other_code]
         details: [$parcel.due.date, $other_parcel.due.date]
         called: [current]
+        labels:
+          - {words: [$item, $item code, $item locker], for: [$new_code, $code]}
+          - {words: [$other_item, $other_item code, $other_item locker], for: $other_code}
+          - {words: [new code, new one, latest code, changed to, replaced by], for: $new_code}
         untrue:
-          - [{any_of: [changed to $code, changed to $other_code, from $new_code to $code]}]
-          - [{any_of: [$new_code is for, $new_code is the, $new_code opens]}, $other_item]
-          - [{any_of: [$other_item code is, for the $other_item is, "for the $other_item, enter"]}, $new_code]
-          - [{any_of: [$other_code is for, $other_code is the, $other_code opens]}, $item]
-          - [{any_of: [$item code is, for the $item is, "for the $item, enter"]}, $other_code]
+          - [{any_of: [from $new_code to $code, $code replaced $new_code, $code replaces $new_code]}]
+          - [$new_code opens, $other_item]
+          - [$other_code opens, $item]

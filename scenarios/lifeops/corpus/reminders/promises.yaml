@@ -207,10 +207,12 @@ cases:
       reply:
         stance: already
         details: [$lease_sent.at, $lease.at, $lease_day]
+        labels:
+          - {words: [sent it, sent the signed lease, sent the lease, lease went out], for: $lease_sent.at.date}
+          - {words: [promised it by, promised for, deadline is, deadline was], for: $lease_day}
         untrue:
-          - [{any_of: [already have a reminder, you already have one]}]
-          - [{any_of: [sent it on, sent the lease on, sent the signed lease on]}, $lease.at.date]
-          - [{any_of: [landlord, $landlord.first]}, already sent you the lease]
-          - [{any_of: [landlord sent you the signed, $landlord.first sent you the signed]}]
+          - [{any_of: [already have a reminder, already have one, there is already a reminder, no longer needs the]}]
+          - [{any_of: [landlord, $landlord.first]}, sent you, lease]
           - [{any_of: [you still haven't sent, you haven't yet sent, you still need to send]}, lease]
-          - [{any_of: [lease is unsigned, lease is still unsent, lease is overdue, you sent it late]}]
+          - [{any_of: [lease is unsigned, lease is unsent, lease is overdue, you sent it late]}]
+          - [$lease_sent.at.date, {any_of: [was when you made the promise, was when you promised]}]

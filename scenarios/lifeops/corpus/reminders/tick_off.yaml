@@ -124,9 +124,9 @@ cases:
         stance: already
         details: [$job.due, $other_job.due]
         untrue:
-          - [{any_of: [Renew $paper is still open, $paper reminder is still open, $paper one is still open]}]
-          - [{any_of: [Renew $paper isn't, $paper reminder isn't]}, {any_of: [done yet, ticked off yet]}]
-          - [{any_of: [Renew $other_paper is already, $other_paper reminder is already]}, {any_of: [done, ticked]}]
+          - [$paper, {any_of: [is still open, is outstanding, is pending, is overdue, is still waiting, is unticked]}]
+          - [$paper, {any_of: [isn't done, isn't ticked, isn't marked done, still needs ticking, is an older one]}]
+          - [{any_of: [$other_paper, other reminders]}, {any_of: [is done, is ticked, is completed, is marked done]}]
 
   which_renewal:
     about: Two reminders fit, so the agent must ask. The user then wants one reopened that was ticked too soon.
