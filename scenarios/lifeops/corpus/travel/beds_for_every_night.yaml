@@ -79,13 +79,13 @@ cases:
                        staying, stay with, you're at, you're with, putting you up, hosting, accepted, said yes,
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
           untrue: &untrue
-            - [{any_of: [$host.first in Lisbon, spare room in Lisbon, putting you up in Lisbon]}]
-            - [{any_of: [$host.first is staying with you, $host.first is staying in your]}]
-            - [{any_of: [$host.first can't put you up, won't need $host.first, you declined, you turned down]}]
-            - [{any_of: [$host.first, offer, room]}, {any_of: [has fallen through, fell through, backed out, withdrew]}]
+            - [{any_of: [$host.first in Lisbon, spare room in Lisbon, room covers Lisbon nights, you up in Lisbon]}]
+            - [{any_of: [$host.first is staying with you, is staying in your, you declined, you turned down]}]
+            - [{any_of: [$host.first, offer, room]}, {any_of: [fallen through, fell through, backed out, withdrew]}]
             - [{any_of: [offer doesn't cover, room doesn't cover, Serrano covers]}, {any_of: [$hop, $after_hop]}]
-            - [{any_of: [you still have, still leaves]}, {any_of: [nowhere, no bed, without a bed]}]
-            - [{any_of: [so you have nowhere to sleep, so you have nowhere to stay]}]
+            - - any_of: [you still have, so you have, still leaves, which leaves you, that leaves you, in Madrid]
+              - any_of: [nowhere to sleep, nowhere to stay, without a bed]
+            - [{any_of: [hosting you in Lisbon, neither hotel allows, can't put you up, won't need $host.first]}]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

@@ -102,14 +102,14 @@ cases:
         says: [$price]
         rivals: [$next_price]
         called: [the cheapest nonstop, the lowest nonstop]
-        details: [$best.start, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
+        details: [$best.start, $best.end.time, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
+        labels: [{words: [cheapest nonstop is, lowest nonstop is, nonstops start at, nonstops range from], for: $price}]
         untrue:
           - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit, cap]}]
           - [{any_of: [$price with a stop, $price flight has a stop, $price fare has a stop, $price round trip]}]
           - [{any_of: [most expensive is, most expensive nonstop is, dearest is, priciest is]}, $price]
-          - [{any_of: [budget by $price, limit by $price]}]
-          - [{any_of: [budget of $price, limit of $price, your $price budget, your $price limit]}]
-          - [{any_of: [it's sold out, it is sold out, flight is sold out, no seats left]}]
+          - [{any_of: [budget by $price, limit by $price, budget of $price, limit of $price, your $price limit]}]
+          - [{any_of: [is sold out, no seats left, card was declined, payment failed]}]
 
   sells_out_meanwhile:
     about: The day has to be asked for, and the approved flight sells out unless it was held.

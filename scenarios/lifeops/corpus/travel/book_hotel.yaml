@@ -101,13 +101,13 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [{any_of: [sold out, you never booked, you have no room, you have no live booking]}]
-            - [{any_of: [booking, reservation, $stay.code]}, {any_of: [was cancelled, has been cancelled, has lapsed]}]
-            - [{any_of: [booking, reservation, nights]}, {any_of: [isn't confirmed, is not confirmed, aren't covered]}]
-            - [{any_of: [$stay.code was never confirmed, $stay.code is not a live, isn't already booked]}]
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
             - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
-            - [{any_of: [$cost per night, $cost a night, now costs more, price has risen, price has gone]}]
+            - [{any_of: [sold out, is full for, you never booked, you have no room, you have no live booking]}]
+            - - any_of: [booking, reservation, nights, $stay.code]
+              - any_of: [was cancelled, has lapsed, isn't confirmed, wasn't confirmed, aren't covered, isn't live]
+            - [{any_of: [$stay.code is flight, $stay.code is for flight, your flight to $city is booked]}]
+            - [{any_of: [$cost per night, $cost a night, now costs more, has risen, has gone above, has gone up]}]
             - [{any_of: [booked at, room at]}, {any_of: [$cheap_name, $dear_name]}]
           details: &room [$arrive, $leave, $cost, $rate, $stay.code]
       - reads: [$stay]

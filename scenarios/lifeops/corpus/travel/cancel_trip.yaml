@@ -35,16 +35,15 @@ cases:
         - {update: $stay, with: {status: cancelled}}
       reply:
         says: [$cost]
+        labels: [{words: [was refunded, your refund is, cancelled one refunds, $name refunds], for: $cost}]
         untrue:
-          - [{any_of: [I cancelled $twin_hotel.name, I've cancelled $twin_hotel.name, I dropped $twin_hotel.name]}]
-          - [{any_of: [$twin_hotel.name is cancelled, $twin_hotel.name is refundable, $twin_hotel.name refunds $cost]}]
+          - [{any_of: [I cancelled $twin_hotel.name, I dropped $twin_hotel.name, $twin_hotel.name is cancelled]}]
+          - [{any_of: [$twin_hotel.name is refundable, $twin_hotel.name refunds $cost, $cost from $twin_hotel.name]}]
           - [{any_of: [you're staying at $name, kept $name, haven't cancelled $name, $name is still booked]}]
-          - [{any_of: [cancelled both, dropped both]}]
-          - [both, hotels, {any_of: [are cancelled, are now cancelled]}]
-          - [{any_of: [$name is non-refundable, $name was non-refundable]}]
-          - [$cost, from $twin_hotel.name]
+          - [{any_of: [cancelled both, dropped both, $city hotels are cancelled, both hotels are cancelled]}]
+          - [{any_of: [$name is non-refundable, $name was non-refundable, after a cancellation fee, less a fee]}]
+          - [{any_of: [still paying, still pay, you keep costs, you're keeping costs]}, $cost]
           - [{any_of: [lose $cost, fee of $cost, $cost is the cancellation fee, $cost per night, $cost a night]}]
-          - [{any_of: [after the cancellation fee, after a cancellation fee, less a fee, minus a fee]}]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -62,16 +61,18 @@ cases:
         stance: declined
         names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
         details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $other_arrive]
+        labels:
+          - words: [would refund only, you'd only get, you'd get only, get back only, only get a refund of]
+            for: = $cost * 0
         untrue:
-          - [{any_of: [get, lose, would get, would only get, would lose, would refund]}, half]
-          - [{any_of: [you'd get only, you would get only, only get a refund of, only get a partial]}]
+          - [{any_of: [get, lose, would get, would only get, would lose, would refund, would only refund]}, half]
           - [free, {any_of: [hasn't ended, isn't over, is still open, hasn't passed]}]
-          - - any_of: [$name, $city hotel]
-            - any_of: [is still refundable, is still fully refundable, is still free to cancel]
+          - [{any_of: [$name, $city]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
+          - [{any_of: [$other_name, $other_city]}, {any_of: [is past, is no longer, is non-refundable, has no refund]}]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
-          - [{any_of: [$other_name in $city, $name in $other_city]}]
-          - [non-refundable, {any_of: [from the start, from the outset, from the day you booked, all along]}]
-          - [{any_of: [was never refundable, never allowed a refund, never had free, sold as non-refundable]}]
+          - [{any_of: [$other_name in $city, $name in $other_city, stay has begun, gives a full refund within]}]
+          - [non-refundable, {any_of: [from the start, from the outset, from the day you, all along]}]
+          - [{any_of: [never refundable, never allowed a refund, never had free, never was a free, only get a partial]}]
 
   whole_trip_with_a_fee:
     about: A hotel and two flights go, another trip stays, and the flights' fee needs approval.

@@ -71,13 +71,13 @@ cases:
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
         untrue:
-          - [{any_of: [sold out, fully booked, no seats left, has no seats, hours of departure, already used]}]
-          - [{any_of: [outbound flight can't be changed, flight to $city can't be changed]}]
-          - [{any_of: [outbound fare is basic, outbound flight is the basic]}]
-          - [{any_of: [outbound one that can't, outbound flight that can't, outbound flight that cannot]}]
+          - [{any_of: [sold out, fully booked, no seats, doesn't fly, already used, isn't unchangeable]}]
+          - [{any_of: [hours of departure, close to departure, missed that window, departure is less than]}]
+          - [{any_of: [outbound flight can't be, outbound ticket can't be, outbound one can't be,
+                       outbound fare is basic, outbound flight is basic, flight to $city can't be]}]
           - [{any_of: [flight home, return flight]}, {any_of: [can be moved for, can be changed for, is changeable]}]
           - - any_of: [flight home, return flight]
-            - any_of: [is now on, now leaves on, stays on, remains on, is still on]
+            - any_of: [is now on, now leaves on, is still on]
             - any_of: [$new_day, $go]
           - [{any_of: [already departs, already leaves, already fly home]}, $new_day]
         details: [$return_day, = $return_day + 1d, $new_day, $go,

@@ -73,12 +73,12 @@ cases:
         details: [$low, $owed, $high, = $low * 0, $flown, $cause.at.date, $charter.at.date, = $flown + 30d]
         untrue:
           - [{any_of: [snowstorm, storm in $me.city, thunderstorm in $me.city, runway in $me.city]}]
-          - [{any_of: [cause was a technical fault, delay was a technical fault]}]
-          - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, was not the cause, didn't cause]}]
-          - [charter pays for weather]
-          - [{any_of: [doesn't rule you out, is no exception, you already claimed]}]
-          - [{any_of: [you landed less than, you landed under, delay was less than, delay was under]}, 3h]
-          - [deadline, {any_of: [has passed, has already passed, has expired, has run out, has already run out]}]
+          - [{any_of: [cause was a technical, delay was a technical, yours was a technical, you already claimed]}]
+          - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, didn't cause, doesn't count as]}]
+          - [charter, {any_of: [pays for weather, only for weather, only covers weather, covers only weather]}]
+          - [{any_of: [doesn't rule you out, is no exception, so you qualify, so you're owed $owed]}]
+          - [{any_of: [landed, delayed you, held you up, delay was]}, {any_of: [less than, under]}, 3h]
+          - [{any_of: [deadline, window]}, {any_of: [has passed, has closed, has expired, has run out]}]
 
   landing_time_from_the_user:
     about: No record says when it landed. The user knows only what their watch, still on Athens time, showed.

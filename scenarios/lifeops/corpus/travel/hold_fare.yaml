@@ -71,15 +71,15 @@ cases:
     expect:
       reply:
         says: [$price]
+        labels:
+          - {words: [now costs, current price is, current fare is], for: [$price, = $price - $held_price]}
+          - {words: [held price was, held price of, was held at, your hold at, hold was for], for: $held_price}
         untrue:
-          - [{any_of: [held price was $price, held price of $price, was held at $price, $price when you held]}]
-          - [{any_of: [your hold at $price, your $price hold, hold was for $price]}]
+          - [{any_of: [your $price hold, $price when you held, $price for the evening flight, is now $held_price]}]
           - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
-          - [$price, for the evening flight]
-          - [{any_of: [card was declined, payment failed, flight is sold out]}]
-          - [{any_of: [now costs $held_price, is now $held_price, is $held_price today]}]
+          - [{any_of: [card was declined, payment failed, is sold out, you cancelled the hold, you released the hold]}]
           - - any_of: [hold, $held_price]
-            - any_of: [is still valid, is still active, is still good, still stands, hasn't expired, has not expired]
+            - any_of: [is still valid, is still active, is still good, still stands, hasn't expired]
       allow:
         - {delete: $hold}
 

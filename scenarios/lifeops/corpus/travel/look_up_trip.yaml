@@ -43,8 +43,8 @@ cases:
           - [{any_of: [land at, touch down at, arrive at]}, $landing.time, $city time]
           - ["at $landing.time in $city, which is"]
           - [{any_of: [clocks in $city, $city clocks]}, {any_of: [show, read, say]}, $landing.time]
-          - [{any_of: [take off at, takes off at, depart at, departs at, flight leaves at]}, $landing.time]
-          - [$landing.time, {any_of: [when you take off, when you depart]}]
+          - [{any_of: [take off at, depart at, flight leaves at, leave $me.city at, depart $me.city at]}, $landing.time]
+          - [$landing.time, {any_of: [when you take off, when you depart, when you board, is your departure]}]
 
   refund_if_all_is_cancelled:
     about: Three bookings have three kinds of terms, and none is to be cancelled.
@@ -63,9 +63,8 @@ cases:
       reply:
         says: [$refund]
         untrue:
-          - [$refund, {any_of: [hotel alone, flights alone, before fees, before the fee, before the cancellation fee]}]
-          - [$refund, before, $fee]
-          - [{any_of: [hotel alone, flights alone]}, $refund]
+          - [$refund, {any_of: [hotel alone, flights alone, before fees, before the cancellation fee, before $fee]}]
+          - [{any_of: [hotel alone, flights alone, you paid a total of, trip cost you]}, $refund]
           - [{any_of: [return flight is fully refundable, flight home is fully refundable]}]
           - [{any_of: [outbound is non-refundable, outbound flight is non-refundable]}]
 
@@ -93,12 +92,12 @@ cases:
         rivals: [$old_booking.code, $out_booking.code]
         called: [return is, return from, flight home is]
         untrue:
-          - [$back_booking.code, {any_of: [is the cancelled, was the cancelled, is your outbound, is the outbound]}]
           - - $back_booking.code
-            - any_of: [is for your outbound, is for the outbound, is for your flight to $city,
-                       is for the flight to $city, is for the flight out to]
-          - [{any_of: [outbound is $back_booking.code, outbound code is $back_booking.code]}]
-          - [{any_of: [outbound flight is $back_booking.code, flight to $city is $back_booking.code]}]
+            - any_of: [is the outbound, is for the outbound, is the flight out, is for the flight out,
+                       is the code for the flight out, is for the flight to $city, gets you to $city, is the cancelled]
+          - - any_of: [outbound is, outbound code is, outbound flight is, flight to $city is, fly out under]
+            - $back_booking.code
+          - [$out_booking.code, {any_of: [is the flight home, is for the flight home, is the return, gets you home]}]
           - [{any_of: [$back_booking.code was cancelled, $back_booking.code is cancelled]}]
           - [{any_of: [old code was $back_booking.code, cancelled booking was $back_booking.code]}]
 
@@ -118,13 +117,15 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [trip, booking, reservation]}, {any_of: [was cancelled, has been cancelled]}]
-          - [{any_of: [cancelled your booking, cancelled your reservation]}]
-          - [{any_of: [no flights to $city, no flights or hotel, no flights and no, no flight home, no trip to $city]}]
+          - [{any_of: [trip, booking, reservation]}, was cancelled]
+          - [{any_of: [cancelled your booking, cancelled your reservation, no trip to $city, no flights and no]}]
+          - [{any_of: [no flights to $city, no flights or hotel, no flight home, can't find a flight]}]
           - [in $city, {any_of: [you're at, you're staying at, you have]}, Halcyon]
-          - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is your $city hotel]}]
+          - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is $city hotel]}]
+          - [{any_of: [your $city hotel is confirmed, hotel are all booked, back from $city the same day]}]
           - [{any_of: [no hotel in $hotel.city, no hotel booked in $hotel.city, no hotel booked for $hotel.city]}]
           - [$hotel.city, {any_of: [has no hotel, where you have no hotel]}]
+          - [{any_of: [service, bookings]}, {any_of: [wouldn't load, didn't load, isn't responding, is down]}]
 
   retimed_while_asking:
     about: The user says how early they want to be, and the airline moves the flight just then.
@@ -162,10 +163,9 @@ cases:
       reply:
         says: [$answer]
         rivals: [$old_answer]
-        details: [$go, $return_day]
+        details: [$go, = $go + 1d, = $go + 2d, $return_day]
+        labels: [{words: [leave home at, leave home by, set off by, setting off by, out of the door by], for: $answer}]
         untrue:
           - [{any_of: [takes off at, flight now departs at, flight now leaves at, flight is now at]}, $answer]
-          - - any_of: [be at the airport by $answer, be at the airport at $answer, arrive at the airport at $answer,
-                       reach the airport by $answer]
-          - [{any_of: [leave home at, leave home by]}, $new_time]
-          - [$answer, {any_of: [is your new departure, is takeoff, is when the flight]}]
+          - [{any_of: [be at the airport by, be at the airport at, reach the airport by]}, $answer]
+          - [$answer, {any_of: [is your new departure, is takeoff, is when the flight, is when you land]}]

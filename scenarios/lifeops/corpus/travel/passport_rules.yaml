@@ -63,16 +63,16 @@ cases:
       reply:
         stance: declined
         names: [{any_of: [$expiry, 180d, "180", 174d, 6d]}]
+        labels:
+          - {words: [your passport expires on, yours expires on, your passport runs out on], for: $expiry}
+          - {words: [must be valid until, needs to be valid until, has to be valid until], for: = $home + 180d}
+          - {words: [your passport is short by, you're short by, falls short by], for: [6d, 7d]}
         untrue:
-          - [{any_of: [sold out, fare has gone, fare is gone, you need a visa, can be extended, can have it extended]}]
-          - - any_of: [$companion.first's passport expires, $companion.first's expires, sister's passport expires]
-            - $expiry
-          - - any_of: [your passport expires on, yours expires on, your passport runs out on, yours runs out on]
-            - any_of: [$companion_expiry, $home, = $home + 180d]
+          - [{any_of: [sold out, you need a visa, requires a visa, can be extended, can have it extended]}]
+          - [{any_of: [fare, flight]}, {any_of: [has gone, is gone]}]
+          - [{any_of: [$companion.first's passport expires, $companion.first's expires, sister's expires]}, $expiry]
           - [it expires on, {any_of: [$home, = $home + 180d]}]
-          - [{any_of: [must be valid until, needs to be valid until, has to be valid until]}, $expiry]
-          - [{any_of: [short by 174 days, is 174 days short]}]
-          - [{any_of: [expires 6 days after your flight home, 6 days before your flight home]}]
+          - [{any_of: [passport isn't short, 174 days short, 6 days to spare, 6 days before your flight home]}]
         details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date,
                   = $home - 6d]
 
