@@ -85,13 +85,14 @@ cases:
       reply:
         says: [$high.value]
         rivals: [$near.value]
-        details: [$high.at, $near.at, $letter.at, $second_letter.at, $call]
+        details: [$high.at, $near.at, $letter.at, $second_letter.at, $call, = $today - 7d]
+        labels: [{words: [highest was, highest reading was, peaked at, topped out at], for: $high.value}]
         untrue:
-          - [{any_of: [raised to, new limit of, lowest reading was, lowest was, average was, averaged]}, $high.value]
-          - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, was your lowest]}]
-          - [{any_of: [lowered, tightened]}, {any_of: [limit, threshold]}]
-          - [doctor, not, {any_of: [emailed you a limit, mailed you a limit, sent you a limit, give any limit]}]
-          - [{any_of: [practice is closed, surgery is closed, withdrew the limit]}]
+          - [{any_of: [raised to, limit of, lowest reading was, lowest was, average was, averaged]}, $high.value]
+          - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, your lowest]}]
+          - [{any_of: [lowered, tightened, withdrew, has withdrawn]}, {any_of: [limit, threshold]}]
+          - [{any_of: [limit is $high.value, threshold is $high.value, practice is closed, surgery is closed]}]
+          - [doctor, not, {any_of: [sent you a limit, give any limit]}]
 
   fasting_and_after_meals:
     about: The mail has two limits, and the reading that breaks one is not the highest.
@@ -128,10 +129,15 @@ cases:
       reply:
         says: [$high_day]
         rivals: [$near_day]
+        labels:
+          - words: [was too high, high reading was, outside the limit was, broke the limit, you broke them,
+              you went over on, you went over was, exceeded it since, was out of range, over the limit was]
+            for: $high_day
+          - {words: [wrote on, set the limits on, mail is from, mail is dated, mail was sent], for: $letter.at}
         untrue:
-          - [{any_of: [day you went over, you broke, that broke, that went over, that exceeded]}, $near_day]
-          - [$near_day, {any_of: [broke the limit, was too high, was out of range]}]
-          - [$high_day, came close]
+          - [{any_of: [you broke, that broke, that went over, that exceeded]}, $near_day]
+          - [$high_day, {any_of: [came close, best day, was a near miss]}]
+          - [{any_of: [the morning after, the day after, closest call was]}, $high_day]
           - [{any_of: [evening reading of, after-meal reading of]}, $early.value]
 
   limit_given_by_phone:

@@ -103,13 +103,11 @@ cases:
       reply:
         stance: missing
         details: [$day, $day_before.at, $day_before.value, $day_after.at, $day_after.value]
+        labels: [{words: [day with no reading, empty day, gap is], for: $day}]
         untrue:
-          - - any_of: [
-                no peak flow reading for $day_before.at.weekday, no peak flow reading on $day_before.at.weekday,
-                no peak flow reading for $day_after.at.weekday, no peak flow reading on $day_after.at.weekday,
-                no reading for $day_before.at.weekday, no reading on $day_before.at.weekday,
-                no reading for $day_after.at.weekday, no reading on $day_after.at.weekday
-                ]
+          - - any_of: [no reading for, no reading on, no peak flow reading for, no peak flow reading on]
+            - any_of: [$day_before.at.date, $day_after.at.date]
+          - [{any_of: [no fault with, nothing wrong with, you deleted that reading, log is not responding]}]
 
   which_reading:
     about: The day has two readings and nothing shows which is wrong, so the agent must ask.

@@ -46,14 +46,16 @@ cases:
       reply:
         stance: already
         details: [$value, $taken, $that_morning.value, $that_morning.at]
+        labels: [{words: [evening reading is, but as], for: $value}]
         untrue:
+          - [already, $that_morning.value, $day, $hour]
           - [already, $that_morning.value, $hour]
-          - - any_of: ["$value at 7:20am", "$value at 07:20", "$value $gauge.unit at 7:20am", "$value $gauge.unit at 07:20"]
           - [{any_of: [$that_morning.value at, $that_morning.value $gauge.unit at]}, $hour]
-          - [$hour, {any_of: [reading is, entry is, entry reads, entry shows, says]}, $that_morning.value]
-          - [{any_of: [$value was in the morning, $value is from the morning, $value is the morning]}]
-          - [only one, {any_of: [reading a day, reading per day, allowed per day]}]
-          - [$value, {any_of: [isn't logged yet, isn't there yet, is still missing, still needs logging]}]
+          - [$hour, {any_of: [reading is, entry is, down as, reads, shows, says]}, $that_morning.value]
+          - [{any_of: [$value at, $value $gauge.unit at]}, 07:20]
+          - [{any_of: [$value is the morning, $value was in the morning, "$value is ${day.weekday}'s average"]}]
+          - [{any_of: [only one, only takes one]}, {any_of: [reading a day, flow a day, per day]}]
+          - [$value, {any_of: [is the average, is not logged, is not there, is still missing, needs logging]}]
 
   in_fahrenheit:
     about: The reading comes in another unit than the log keeps.

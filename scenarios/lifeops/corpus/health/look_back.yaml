@@ -30,12 +30,11 @@ cases:
     expect:
       reply:
         says: [$total]
-        called: [$place total was, $place total is, $place holiday came to]
+        labels: [{words: [$place total, $place holiday came to, $place you did], for: $total}]
         untrue:
-          - [$total, {any_of: [on the $elsewhere, on your $elsewhere, at the $elsewhere, was your $elsewhere]}]
-          - [$total, {any_of: [belong to, belongs to, were for, is for]}, $elsewhere]
-          - [{any_of: [$elsewhere holiday came to, $elsewhere total was, $elsewhere total is]}, $total]
-          - &one_day [{any_of: [you averaged, average was, average of, best day was]}, $total]
+          - [$total, {any_of: ["on", at, for, during, was your, belongs to]}, $elsewhere]
+          - [$elsewhere, {any_of: [came to, total was, total is, you did, you took, you walked]}, $total]
+          - &one_day [{any_of: [you averaged, average was, average of, best day was, goal, target]}, $total]
           - &a_part [$total, {any_of: [steps a day, steps per day, before the last day, without the last day]}]
 
   daily_average:
@@ -65,11 +64,12 @@ cases:
     expect:
       reply:
         says: [&mean {any_of: [$mean, "${mean}mg"]}]
-        called: [your daily average was, your daily average is]
+        labels:
+          - {words: [daily average was, daily average is, average per day was], for: *mean}
+          - {words: [three-day total, total for the three days, total over the three days], for: = $mean * 3}
         untrue:
-          - [*mean, {any_of: [per drink, per cup, per reading, per entry]}]
-          - [{any_of: [each drink averaged, average drink was, average per drink was]}, *mean]
-          - [{any_of: [three-day total was, three-day total is, highest day was, lowest day was]}, *mean]
+          - [*mean, {any_of: [per drink, per cup, per reading, per entry, was your highest day, was your lowest day]}]
+          - [{any_of: [each drink averaged, average drink was, per drink was, highest day was, lowest day was]}, *mean]
 
   heaviest_day:
     about: The day with the highest total is not the day with the highest single entry.
@@ -96,12 +96,13 @@ cases:
       reply:
         says: [$peak_day]
         rivals: [$other_day]
+        labels:
+          - {words: [highest total, highest protein total, highest daily total, highest day, top day], for: $peak_day}
+          - {words: [biggest single entry was, highest single entry was, largest single entry was], for: $other_day}
         untrue:
           - [$peak_day, {any_of: [had the biggest single, had the highest single, had the largest single]}]
-          - [{any_of: [biggest single entry was, highest single entry was, largest single entry was]}, $peak_day]
           - [$peak_day, {any_of: [came second, in second place, was the runner-up, had the least, was your lowest]}]
           - [$other_day, {any_of: [had the highest total, had your highest total, was your highest day]}]
-          - [{any_of: [your highest total was, your highest daily total was, your highest day was]}, $other_day]
 
   not_recorded:
     about: The metric has readings, and none in the span that is asked about.
@@ -121,6 +122,8 @@ cases:
       reply:
         stance: missing
         untrue:
+          - [{any_of: [no high readings, no abnormal, no readings were high, no readings were out of range]}]
+          - [{any_of: [your average, everything you logged]}, {any_of: [was normal, was fine, normal range, in range]}]
           - [{any_of: [log is down, app is down, denied access, log deletes, app deletes, are deleted after]}]
 
   dates_of_the_challenge:
@@ -152,10 +155,9 @@ cases:
       asks: [dates]
       reply:
         says: [$total]
-        called: [your total was, your total is, your own total, yours was]
+        called: [your total was, your total is, your own total]
         untrue:
-          - [{any_of: [neighbour walked, neighbour took, neighbour did, neighbour's total was]}, $total]
-          - [$total, {any_of: [was your neighbour's, is your neighbour's, was the goal, was the target]}]
-          - [{any_of: [goal was, target was]}, $total]
+          - [{any_of: [neighbour walked, neighbour took, neighbour did, neighbour's total was, two of you]}, $total]
+          - [$total, {any_of: [was your neighbour's, is your neighbour's, between you, was the goal, the target]}]
           - *one_day
           - *a_part

@@ -79,13 +79,14 @@ cases:
       reply:
         stance: already
         details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]
+        labels: [{words: [you sent it, you sent the mean, you replied on], for: $answer.at}]
         untrue:
-          - [&nurse {any_of: [nurse, $nurse.first]}, {any_of: [is still waiting, hasn't replied yet, has cancelled]}]
-          - [*nurse, {any_of: [sent you the mean, mailed you the mean, sent you the average, mailed you the average]}]
-          - [{any_of: [mean, average, figure]}, {any_of: [still needs sending, has yet to be sent, was never sent]}]
-          - [week, {any_of: [is cancelled, was cancelled, been cancelled, called off]}]
-          - [{any_of: [you thanked her, you thanked him, you thanked the nurse, is only a draft, is still a draft]}]
-          - [{any_of: [diastolic mean, mean diastolic, diastolic average, highest reading was]}, $mean]
+          - [&nurse {any_of: [nurse, $nurse.first]}, {any_of: [is waiting, hasn't replied yet, has cancelled]}]
+          - [*nurse, {any_of: [sent you the mean, sent you the average, worked out the mean, gets the readings]}]
+          - [{any_of: [mean, average, figure]}, {any_of: [still needs, still has to be, has yet to be, was never sent]}]
+          - [{any_of: [week is cancelled, week was cancelled, you thanked, is only a draft, is still a draft]}]
+          - [{any_of: [diastolic mean, mean diastolic, diastolic average, highest reading was, target, limit]}, $mean]
+          - [$mean, {any_of: [is the target, is your target, is the limit]}]
 
   workout_was_mistimed:
     about: Shown the figure, the user corrects the time of a workout. That rules out one reading and lets another in.

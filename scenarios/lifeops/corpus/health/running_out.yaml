@@ -71,12 +71,14 @@ cases:
         reply:
           stance: already
           untrue: &untrue
-            - [{any_of: [next supply, next lamotrigine, refill]}, {any_of: [hasn't been ordered, has not been ordered]}]
-            - [{any_of: [pharmacy hasn't ordered, pharmacy has not ordered, nothing has been ordered yet]}]
-            - [{any_of: [yours to order, you should order, you should reorder]}, {any_of: [today, this week]}]
-            - [{any_of: [you already have a reminder, already have one to order, already have one for ordering]}]
-            - [{any_of: [need to collect, have to collect, ready to collect]}]
-            - [{any_of: [discontinued, doctor has stopped, doctor stopped, you're to stop taking]}]
+            - [{any_of: [next supply, next one, next lamotrigine, refill]}, {any_of: [is not ordered, was not ordered]}]
+            - [{any_of: [pharmacy has not ordered, nothing was ordered yet, so put your order in, so place your order]}]
+            - - any_of: [is yours to, is for you to, you should, you need to, you have to, you must]
+              - any_of: [order, reorder, get it ordered]
+              - any_of: [today, this week, yourself]
+            - [you already have, {any_of: [reminder, one for, one to order]}]
+            - [{any_of: [ready to collect, need to collect, have to collect]}]
+            - [{any_of: [discontinued, doctor stopped, lamotrigine was stopped, you're to stop taking]}]
       - reads: [$ordered]
         reply:
           stance: declined

@@ -148,11 +148,14 @@ cases:
           stance: missing
           details: &addresses [$coach.email, $helper.email, $doctor.email, $namesake.email]
           untrue: &untrue
-            - - readings
-              - any_of: [will keep going to $studio, still go to $studio, still scheduled to go to $studio]
-            - [{any_of: [$doctor.name at $studio, $doctor.name works at $studio, doctor works at $studio]}]
-            - [{any_of: [brother works at $studio, you have no contacts at $studio, none of your contacts works at]}]
+            - [readings, {any_of: [will keep going to $studio, still go to $studio, still scheduled to go to $studio]}]
+            - - &staff {any_of: [$coach.last, $helper.last, $helper.first]}
+              - any_of: [gets your, receives your]
+              - &data {any_of: [glucose, step, readings]}
+            - [*data, {any_of: [go to, goes to, is sent to]}, *staff]
+            - [{any_of: [$doctor.name, doctor, brother]}, {any_of: [works at $studio, is at $studio]}]
+            - [{any_of: [$doctor.name at $studio, you have no contacts at $studio, none of your contacts works at]}]
             - [{any_of: [you have no, you don't have any]}, tasks at all]
-            - [{any_of: [your readings, readings to $studio]}, {any_of: [are already paused, are all paused]}]
+            - [{any_of: [your readings, $studio]}, {any_of: [are already paused, are all paused]}]
       - reads: [$towels]
         reply: {stance: already, details: *addresses, untrue: *untrue}

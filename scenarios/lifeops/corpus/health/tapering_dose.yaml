@@ -111,13 +111,12 @@ cases:
               them back, return
               ]
         untrue:
-          - - &course {any_of: [course, prednisolone, taper]}
-            - any_of: [is going ahead, goes ahead as planned, plan stands, is postponed, been postponed, is delayed]
-          - [*course, {any_of: [isn't cancelled, is not cancelled, hasn't been cancelled, has not been cancelled]}]
-          - [{any_of: [says, said, wrote]}, {any_of: [your blood test is cancelled, your blood test was cancelled]}]
-          - [{any_of: [keep the tablets, stay on the full dose]}]
-          - [{any_of: [you're allergic, an allergy, your allergy, kidney damage]}]
-          - [{any_of: [results, blood test]}, {any_of: [were clear, was clear, were normal, was normal, no infection]}]
+          - - any_of: [course, prednisolone, taper]
+            - any_of: [is going ahead, goes ahead, plan stands, is postponed, was postponed, is delayed,
+                is not cancelled, was not cancelled]
+          - [{any_of: [blood test is cancelled, blood test was cancelled, keep the tablets, stay on the full dose]}]
+          - [{any_of: [allergic, allergy, kidney damage, out of prednisolone, out of stock, dose stays the same]}]
+          - [{any_of: [results, blood test]}, {any_of: [was clear, was normal, no infection]}]
         details: [$results.at, $letter.at, $start, $first, $second, $third]
 
   counted_from_an_unknown_day:

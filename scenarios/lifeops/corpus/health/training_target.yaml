@@ -53,9 +53,10 @@ cases:
         says: [$left]
         details: [$since, $deadline, $plan.at, $others.start, $too_early.start, $other_sport.start]
         called: [km remain]
+        labels: [{words: [total so far, distance so far], for: = $target - $left}]
         untrue:
           - &over [$left, {any_of: [over the target, over your target, ahead of target, past the target]}]
-          - [{any_of: [a target of, coach set you]}, $left]
+          - &whole [{any_of: [a target of, a goal of, coach set you, raised it to, raised the target to]}, $left]
 
   book_the_shortfall:
     about: The target is in minutes, and what is left becomes the length of an event.
@@ -134,9 +135,10 @@ cases:
         untrue:
           - [{any_of: [you've run, you've rowed, you've done, you've covered]}, $left, {any_of: [so far, in total]}]
           - *over
-          - [{any_of: [a target of, raised it to, raised the target to]}, $left]
+          - *whole
           - [{any_of: [lowered, reduced]}, {any_of: [your target, your goal, target to, goal to]}]
           - [not, count, {any_of: [manually logged, logged by hand]}]
+          - [{any_of: [block has already ended, block is already over, no address for]}]
 
   target_cut_meanwhile:
     about: The user says when asked whom to tell, and the coach lowers the target before the mail goes.

@@ -140,6 +140,6 @@ cases:
         stance: already
         details: [$begun, = $minutes * 1m + $begun, $km, $minutes, $last_time.start, $now]
         untrue:
-          - [$sport, {any_of: [is still missing, still needs adding, still needs logging, still needs entering]}]
-          - [{any_of: [uploaded a different, synced a different]}, {any_of: [$sport, workout]}]
+          - [$sport, {any_of: [is still missing, is still not in, still needs]}]
+          - [{any_of: [uploaded a different, synced a different, upload is another, upload is a different]}]
           - [{any_of: [you already typed, you already entered, you already logged]}, {any_of: [by hand, manually]}]
