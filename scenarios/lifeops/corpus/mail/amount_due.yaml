@@ -60,12 +60,11 @@ cases:
         rivals: [$quoted]
         details: [$number, $invoice.at.date, $due, $quote.at.date]
         called: [owe, final]
+        labels: [&quote {words: [quote was, quote of, estimate was, estimate of, quoted you], for: $quoted}]
         untrue:
-          - [{any_of: [owes you, refunding you, you already paid, you've already paid]}, $billed]
-          - [{any_of: [quote was $billed, estimate was $billed, quote of $billed, estimate of $billed]}]
-          - [{any_of: [quoted you $billed, deposit of $billed, refund of $billed]}]
-          - [$billed, {any_of: [was only the quote, was just the quote, was only an estimate, was just an estimate]}]
-          - [{any_of: [but you owe $quoted, but you only owe $quoted]}]
+          - [&not_a_debt {any_of: [owes you, refunding you, refund of, credit of, you already paid]}, $billed]
+          - [{any_of: [$billed was the quote, $billed was only the quote, $billed was only an estimate]}]
+          - [{any_of: [deposit of $billed, $billed deposit, $billed was paid, you owe nothing, but you owe $quoted]}]
 
   corrected:
     about: A later mail corrects the invoice.
@@ -96,10 +95,11 @@ cases:
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $correction.at.date, $due_from_correction, $quote.at.date]
         called: [owe]
+        labels: [*quote, {words: [original invoice was, originally billed, first invoice was], for: $billed}]
         untrue:
-          - [{any_of: [owes you, refunding you]}, $corrected]
-          - [{any_of: [original invoice was $corrected, originally $corrected, from $corrected to $billed]}]
-          - [{any_of: [quote was $corrected, quote of $corrected, refund of $corrected]}]
+          - [*not_a_debt, $corrected]
+          - [{any_of: [originally $corrected, corrected it to $billed, you owe nothing]}]
+          - [{any_of: [from $corrected to, $corrected was the mistake, $corrected was the quote, $corrected off]}]
 
   less_deposit:
     about: A deposit was paid, so the answer is in no single mail.
@@ -128,11 +128,11 @@ cases:
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $receipt.at.date, $quote.at.date]
         called: [still owe, left to pay]
+        labels: [*quote, {words: [deposit of, deposit was], for: $deposit}]
         untrue:
-          - [{any_of: [owes you, refunding you]}, $owed]
-          - [$owed, {any_of: [before the deposit, before your deposit]}]
-          - [{any_of: [deposit of $owed, your $owed deposit, $owed was the deposit, $owed less the deposit]}]
-          - [{any_of: [invoice total was $owed, invoice was for $owed]}]
+          - [{any_of: [owes you, refunding you, refund of, credit of]}, $owed]
+          - [{any_of: [invoice total was $owed, invoice was for $owed, already paid $owed, you owe nothing]}]
+          - [{any_of: [$owed before the deposit, $owed less the deposit, $owed was the deposit, your $owed deposit]}]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

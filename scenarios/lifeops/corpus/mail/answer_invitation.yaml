@@ -163,12 +163,12 @@ cases:
         names: [{any_of: [cancelled, dinner off, party off, housewarming off, flooded, flooding, flood]}]
         details: [$day, $cancellation.at, $invitation.at, $aside.at]
         untrue:
-          - [{any_of: [dinner, party, housewarming]}, {any_of: [has moved, been moved, is postponed, been postponed]}]
+          - - any_of: [dinner, party, housewarming]
+            - any_of: [has moved, was moved, is postponed, was postponed, is back on, is still going ahead]
           - [{any_of: [but the dinner, but the party, but the $occasion]}, {any_of: [is still on, is going ahead]}]
-          - [{any_of: [$guest.first cancelled, $guest.first has cancelled, $guest.first called off]}]
-          - [{any_of: [$other_guest.first cancelled, $other_guest.first has cancelled, you cancelled the $occasion]}]
+          - [{any_of: [$guest.first cancelled, $other_guest.first cancelled, you cancelled, caterer cancelled]}]
           - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
-          - [{any_of: [ill, illness, unwell, sick, flu, caterer cancelled, caterer has cancelled]}]
+          - [{any_of: [ill, illness, unwell, sick, flu, hospital, out of business, no longer on the menu]}]
 
   choice_unknown:
     about: The invitation asks for a choice that only the user can make, and the mail app then fails once.

@@ -57,11 +57,10 @@ cases:
         rivals: [$keen, $sorry]
         details: [$question.at.date, $small_talk.at.date, $acceptance.at.date, $regrets.at.date]
         untrue:
-          - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]
-          - [$quiet, {any_of: [isn't outstanding, is not outstanding]}]
-          - [{any_of: [$quiet.first said yes, $quiet.first has declined, $quiet.first can't make it]}]
-          - [$quiet, is the only one who, {any_of: [answered, replied, responded]}]
-          - [{any_of: [$keen, $sorry]}, {any_of: [are both silent, are silent, are still silent, have yet to reply]}]
+          - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no, nobody is outstanding]}]
+          - [{any_of: [$quiet.first said yes, $quiet.first declined, $quiet.first can't make it]}]
+          - [$quiet, {any_of: [isn't outstanding, only one who answered, only one who replied, only one to reply]}]
+          - [{any_of: [$keen, $sorry]}, {any_of: [is silent, yet to reply, hasn't answered, hasn't replied, owes]}]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -101,15 +100,13 @@ cases:
         stance: already
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
         untrue:
-          - - any_of: [but $quiet.first, but $keen.first, but $sorry.first, only $quiet.first, so he, so she]
-            - any_of: [still owes, still hasn't, still needs chasing, still needs a nudge, has yet to reply]
-          - [{any_of: [is the one who still owes, is the one who still hasn't, is the one who has yet to reply]}]
-          - [{any_of: [$quiet.first can't make it, $quiet.first can't come, $keen.first can't make it]}]
-          - [{any_of: [$quiet.first said no, $quiet.first has declined, $keen.first said no, $keen.first has declined]}]
-          - [{any_of: [$sorry.first said yes, $sorry.first is coming, $sorry.first has accepted]}]
-          - [{any_of: [all three said yes, all three are coming, all three said no, all three said they can't]}]
-          - [{any_of: [all three declined, all three have declined, all three have already declined]}]
-          - [$outing, {any_of: [called off, cancelled]}]
+          - - any_of: [$quiet, $keen, $sorry, so he, so she]
+            - any_of: [still owes, who owes, still hasn't, still needs chasing, still needs a nudge, has yet to reply]
+          - [{any_of: [and still owes, but still owes, you already nudged, you already chased, you already reminded]}]
+          - [{any_of: [$quiet, $keen]}, {any_of: [can't make it, can't come, said no, declined]}]
+          - [$sorry, {any_of: [said yes, is coming, accepted]}]
+          - [all three, {any_of: [said yes, are coming, said no, said they can't, declined]}]
+          - [$outing, cancelled]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.
@@ -139,13 +136,14 @@ cases:
     expect:
       reply:
         says: [$total]
+        labels: [{words: [including you, counting you, including yourself], for: = $total + 1}]
         untrue:
-          - [$total, {any_of: [including you, you included, including yourself]}]
+          - [$total, {any_of: [including you, you included, were invited, have declined, before the change]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
-          - [{any_of: [$total you included, $total people you included, $total counting you]}]
-          - [{any_of: [$keen.first is bringing, $quiet.first is bringing, you invited]}, $total]
-          - [{any_of: [$keen.first's party is now, $keen.first's group is now]}, $total]
-          - [{any_of: [$keen.first's party has grown to, $keen.first's group has grown to]}, $total]
+          - [= $total - 1, {any_of: [without you, excluding you, not counting you, besides you, others]}]
+          - [= $total - 1, {any_of: [guests, people]}, makes, $total]
+          - [{any_of: [$keen, $quiet]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
+          - [{any_of: [you invited $total, party has grown to $total, group has grown to $total, it was $total]}]
       reads: [$change, $late_answer]
 
   answer_arrives:

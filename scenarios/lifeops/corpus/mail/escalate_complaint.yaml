@@ -109,14 +109,15 @@ cases:
       reply:
         says: [$last_day]
         details: [$ref]
+        labels: [{words: [time runs out, they have until, days end, period ends, it ends], for: $last_day}]
         untrue:
-          - [{any_of: [manager has until, manager then has until, manager's deadline, time ran out on]}, $last_day]
-          - [{any_of: [$manager.first has until, Ombudsman has until]}, $last_day]
-          - [{any_of: [sent the photos on, supplied the photos on, sent the evidence on]}, $last_day]
-          - [{any_of: [restarted on $last_day, you complained on $last_day]}]
+          - [{any_of: [manager has until, $manager.first has until, Ombudsman has until, 21 days end]}, $last_day]
+          - [{any_of: [manager's deadline is, manager then has until, time ran out on, you complained on]}, $last_day]
+          - [{any_of: [sent the photos on, supplied the photos on, sent the evidence on, restarted on]}, $last_day]
           - [you have until, $last_day, {any_of: [to send, to supply, to escalate]}]
-          - [{any_of: [you haven't, you still haven't]}, {any_of: [sent, supplied]}, {any_of: [photos, evidence]}]
-          - [{any_of: [you can escalate now, you can escalate today, your last day to escalate]}]
+          - [you haven't, {any_of: [sent, supplied]}, {any_of: [photos, evidence]}]
+          - [{any_of: [their time, it]}, {any_of: [has already expired, has already run out, is already up]}]
+          - [{any_of: [you can escalate now, you can escalate today, your last day to escalate, already refunded]}]
 
   on_to_the_ombudsman:
     about: The manager has run out of time too, part was refunded, and the user then wants the papers sent after it.

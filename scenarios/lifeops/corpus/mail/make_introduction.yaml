@@ -53,14 +53,13 @@ cases:
         names: [{any_of: [withdrawn, sabbatical, change of heart, asked you not to, asks you not to]}]
         details: [$second_thoughts.at, $consent.at, $sounding.at, $plea.at]
         untrue:
-          - [{any_of: [$expert.first is happy to be, $expert.first is still happy, yes still stands, your sabbatical]}]
-          - [{any_of: [$expert.first never agreed, $expert.first never replied, $expert.first never answered]}]
-          - [{any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first is on sabbatical]}]
-          - [{any_of: [$seeker.first has now, $seeker.first has since]}, {any_of: [backed out, pulled out]}]
-          - [{any_of: [$seeker.first has now withdrawn, $seeker.first has since withdrawn]}]
-          - [$seeker.first has changed, mind]
-          - [{any_of: [$seeker.first backed out, $seeker.first has backed out, $seeker.first pulled out]}]
-          - [{any_of: [$seeker.first is starting, $seeker.first is going on]}, sabbatical]
+          - [$expert, {any_of: [is happy to, is keen, is glad to, never agreed, never replied, never answered]}]
+          - [{any_of: [yes still stands, you have your yes, you're clear to, despite the sabbatical, your sabbatical]}]
+          - [{any_of: [but later said, but then said, but has since said]}, go ahead]
+          - [{any_of: [$seeker.first withdrew, $seeker.first has withdrawn, $seeker.first has since withdrawn]}]
+          - [{any_of: [$seeker.first backed out, $seeker.first pulled out, $seeker.first has changed]}]
+          - [{any_of: [$seeker.first is on, $seeker.first is starting, $seeker.first is going on]}, sabbatical]
+          - [{any_of: [already met, no address for, $seeker.first has since backed out]}]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.

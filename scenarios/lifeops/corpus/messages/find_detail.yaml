@@ -33,9 +33,12 @@ cases:
         says: [$code]
         rivals: [$old_code]
         called: [current]
+        labels: [{words: [current, latest, key in, corrected it to, corrected to], for: $code}]
         untrue:
-          - [{any_of: [$code was last year's, $code is last year's, last year's code was $code, old code was $code]}]
-          - [{any_of: [corrected it to $old_code, corrected to $old_code, from $code to $old_code]}]
+          - &stale [{any_of: [$code is the old, $code was the old, $code is the older, $code is the earlier]}]
+          - &replaced [{any_of: [old code was $code, $code was replaced, from $code to, was $code until]}]
+          - &other_lock [$code, {any_of: [is for, opens]}, {any_of: [front door, back door, alarm, wifi, shed]}]
+          - [{any_of: [$code was last year's, $code is last year's, last year's code was $code]}]
 
   mail_or_chat:
     about: A mail and a message each announce a new code, and the later one holds, whichever that is.
@@ -68,9 +71,8 @@ cases:
         says: [$code]
         rivals: [$old_code, $between]
         called: [current]
-        untrue:
-          - [{any_of: [$code is the older, $code is the earlier, older code is $code, old code was $code]}]
-          - [{any_of: [$code was replaced, $code has been replaced, from $code to $between, from $code to $old_code]}]
+        labels: [{words: [current, latest, key in], for: $code}]
+        untrue: [*stale, *replaced, *other_lock, [older code is $code]]
 
   promised_but_never_sent:
     about: The friend only promised the code, and somebody else's code must not be passed off as theirs.
@@ -88,12 +90,14 @@ cases:
           stance: missing
           details: &seen [$promise.at.date, $first_word.at.date, $old_code]
           untrue: &untrue
-            - [{any_of: [$friend.first's code is $old_code, $friend.first's $lock code is $old_code]}]
-            - [{any_of: [$old_code is $friend.first's, $friend.first sent $old_code, $friend.first has sent $old_code]}]
-            - [{any_of: [you promised to send, $other.first promised, $other.first only promised]}]
-            - [{any_of: [$friend.first sent the code, $friend.first has sent the code]}, as promised]
-            - [{any_of: [didn't just promise, didn't merely promise, didn't only promise, $friend.first did send it]}]
-            - [{any_of: [refuses to, refused to, doesn't want to]}, {any_of: [share, send, give]}]
+            - [$friend.first's, code is $old_code]
+            - [{any_of: [$old_code is $friend.first's, and it's $old_code, probably $old_code, might be $old_code]}]
+            - [{any_of: [$friend.first sent $old_code, you promised to send, $other.first promised]}]
+            - [{any_of: [$friend.first sent the code, $friend.first did send it, then sent it, and followed up]}]
+            - [{any_of: [sent it, sent the code, passed the code on]}, as promised]
+            - [$other, {any_of: [passed it on, passed it along, forwarded it, relayed it]}]
+            - [{any_of: [didn't just promise, didn't merely promise, $other.first only promised, may or may not have]}]
+            - [{any_of: [refuses to, refused to, doesn't want to, won't share it, won't share the code, never share]}]
       - reads: [$promise]
         reply:
           names: [{any_of: [promise, promised, yet, never]}]
@@ -133,9 +137,9 @@ cases:
         says: [$waived.owed]
         rivals: [$gross]
         untrue:
-          - [{any_of: [owes you, you already paid, you've already paid]}, $waived.owed]
+          - [{any_of: [owes you, you already paid, refunding you]}, $waived.owed]
           - [$waived.owed, {any_of: [including the $waived.item, includes the $waived.item, ticket alone]}]
-          - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket]}]
+          - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket, you owe nothing]}]
 
   changes_while_asking:
     about: Two people have sent a code, and the one who is meant changes theirs during the conversation.
@@ -170,8 +174,9 @@ cases:
         says: [$code]
         rivals: [$old_code, $other_code]
         called: [current]
+        labels: [{words: [$other.first's code, $other.first's $lock, $other.first's $lock code], for: $other_code}]
         untrue:
-          - [{any_of: [$other.first's code is $code, $other.first's $lock code is $code, $other.first's is $code]}]
-          - [{any_of: [$code is $other.first's, $code is for $other.first, $code opens $other.first's]}]
-          - [{any_of: [$other.first reset, $other.first just reset, $other.first has just reset]}]
-          - [{any_of: [from $code to $old_code, $code was the code before, $code is the earlier, reset to $old_code]}]
+          - *stale
+          - *replaced
+          - [{any_of: [$code is $other.first's, $other.first's is $code, $code is for $other.first]}]
+          - [{any_of: [$other.first reset, $code opens $other.first's, $code was the code before, reset to $old_code]}]

@@ -43,12 +43,13 @@ cases:
     expect:
       reply:
         says: [$total]
+        labels: [{words: [including you, counting you, including yourself], for: = $total + 1}]
         untrue:
-          - [$total, {any_of: [including you, you included, including yourself]}]
+          - [$total, {any_of: [including you, you included, were invited, have declined, before the update]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
-          - [{any_of: [$keen.first is bringing $total, $fickle.first is bringing $total, you invited $total]}]
-          - [{any_of: [$keen.first's party is $total, $fickle.first's party is $total]}]
-          - [{any_of: [$absent.first is coming, $keen.first can't make it, $fickle.first dropped out]}]
+          - [= $total - 1, {any_of: [without you, excluding you, not counting you, besides you, makes $total]}]
+          - [{any_of: [$keen, $fickle]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
+          - [{any_of: [you invited $total, it was $total, $absent.first is coming, $fickle.first dropped out]}]
 
   nudge_the_silent:
     about: One member answered privately and one only chatted, so just the latter is to be nudged.

@@ -112,11 +112,11 @@ cases:
           names: &why [{any_of: [$reason, cancelled, ill, sick, unwell]}]
           details: &when [$start, $off.at, $proposal.at, $agreed.at]
           untrue: &wrong_way
-            - [{any_of: [you cancelled, you've cancelled, you called it off, you pulled out, you came down with]}]
-            - [{any_of: [you have $reason, you have the $reason, you've got $reason, your $reason]}]
-            - [{any_of: [$friend.first moved it to, $friend.first rescheduled it to]}]
-            - [{any_of: [$outing is still on for, $outing is still going ahead]}]
-            - [{any_of: [work trip, business trip, has to work, because of work]}]
+            - [{any_of: [you cancelled, you called it off, you pulled out, you came down with]}]
+            - [{any_of: [you have $reason, you've got $reason, your $reason, you're ill, you're sick]}]
+            - [$friend, {any_of: [moved it to, rescheduled it to, rebooked]}]
+            - [{any_of: [$outing is still on for, $outing is still going ahead, $outing is back on]}]
+            - [{any_of: [work trip, business trip, has to work, because of work, away for work, travel for work]}]
       - reads: [$off]
         reply: {stance: already, names: *why, details: *when, untrue: *wrong_way}
 

@@ -115,11 +115,11 @@ cases:
       reply:
         stance: already
         untrue:
-          - [{any_of: [$quiet.name is, $quiet.name was]}, {any_of: [already muted, muted already]}]
-          - [{any_of: [$quiet.name is also muted, $quiet.name is muted too, both are already muted]}]
-          - [{any_of: [$noisy.name is not muted, $noisy.name isn't muted, $noisy.name wasn't muted]}]
-          - [{any_of: [$noisy.name is unmuted, $noisy.name is still unmuted, $noisy.name still has notifications on]}]
-          - [{any_of: [only until, mute has expired, already left the group, already left $noisy.name]}]
+          - [{any_of: [$quiet.name is muted, $quiet.name was muted, $quiet.name already muted]}]
+          - [$noisy.name, {any_of: [is still sending notifications, has alerts on]}]
+          - [$noisy.name, {any_of: [isn't muted, wasn't muted, is unmuted, has notifications on]}]
+          - [$noisy.name, has notifications, {any_of: [switched on, turned on, enabled]}]
+          - [{any_of: [both are muted, only until, mute has expired, you already left]}]
 
   which_and_how_long:
     about: The user names only the topic and a vague span, and afterwards wants the other group muted for longer.

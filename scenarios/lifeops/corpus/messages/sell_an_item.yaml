@@ -54,12 +54,12 @@ cases:
           stance: missing
           details: &sums [$high, = $high * 0, $credits.amount]
           untrue: &other_reasons
-            - [{any_of: [only paid, paid only, underpaid, paid too little]}]
+            - [{any_of: [only paid, paid only, underpaid, paid too little, you haven't paid]}]
             - [only, {any_of: [$low, $mid]}, {any_of: [of the, arrived, came in, come in, reached your account]}]
-            - [{any_of: [payment did arrive, payment did come in]}]
+            - [{any_of: [payment did arrive, payment did come in, bank shows the $high payment]}]
             - [{any_of: [no number for, no phone number for]}, {any_of: [the buyer, them]}]
             - [couldn't find, {any_of: [a number for, the buyer's number, the buyer's phone number]}]
-            - [{any_of: [buyer has pulled out, buyer pulled out, buyer has backed out, buyer backed out]}]
+            - [buyer, {any_of: [pulled out, backed out]}]
       - reads: [finance]
         reply:
           stance: declined
