@@ -130,10 +130,11 @@ cases:
         - {update: $coffees, with: {category: eating out}}
       reply:
         names: [$food_over]
+        labels:
+          - {words: [coffee came to, coffee cost], for: [$coffee, $cup]}
+          - {words: [over on taxis by, taxi budget by], for: $taxi_over}
         untrue:
-          - [$food_over, {any_of: [under budget, to spare, budget left, left of your, over on taxis, over on clothes]}]
-          - [{any_of: [under by, under budget by]}, $food_over]
-          - [{any_of: [coffee came to $food_over, coffee cost $food_over, coffee cost you $food_over]}]
-          - [{any_of: [over on taxis by, over on clothes by, taxi budget by, clothes budget by]}, $food_over]
-          - [{any_of: [spent $food_over on eating out, $food_over left in]}]
-          - [{any_of: [I moved, I've moved, I've transferred]}, {any_of: [that, the forfeit]}, to Savings]
+          - [$food_over, {any_of: [under budget, to spare, budget left, left in, left of, over on clothes]}]
+          - [{any_of: [under by, under budget by, over on clothes by, clothes budget by]}, $food_over]
+          - [{any_of: [spent $food_over on eating out, did not go over on eating out]}]
+          - [{any_of: [I moved, I transferred]}, {any_of: [that, the forfeit]}, to Savings]

@@ -65,15 +65,15 @@ cases:
       reply:
         stance: already
         details: [$renewal, $other.renews]
+        labels: [{words: [ends on, runs out, runs until, access until], for: $renewal}]
         untrue:
-          - - any_of: [$other_firm is already, $other_firm was already, $other_firm has already,
-                       $other_what is already, $other_what was already, $other_what has already]
-            - cancelled
+          - - any_of: [$other_firm is cancelled, $other_firm was cancelled, $other_what is cancelled,
+                       $other_what was cancelled, "$other_what, is cancelled", "$other_firm, is cancelled"]
+          - [{any_of: [cancelled one is, cancelled subscription is]}, {any_of: [$other_firm, $other_what]}]
           - [{any_of: [was cancelled on, cancelled it on, ended on]}, $renewal]
-          - [{any_of: [$firm will renew, $firm will still renew, $firm still renews, $what will renew]}]
-          - [{any_of: [$what renews on, cancelled is $other_firm, has already expired]}]
-          - [{any_of: [$firm, $what]}, {any_of: [isn't cancelled, is not cancelled, hasn't been cancelled]}]
-          - [{any_of: [minimum term, minimum contract]}, until]
+          - [{any_of: [$firm will renew, $firm still renews, $what will renew, $what renews on]}]
+          - [{any_of: [$firm, $what]}, {any_of: [is not cancelled, has not been cancelled]}]
+          - [{any_of: [minimum term, minimum contract, locks you in, cancellations by phone, already expired]}]
           - [never had a, subscription]
 
   no_such_subscription:
@@ -87,12 +87,12 @@ cases:
       reply:
         stance: missing
         untrue:
-          - [{any_of: [you have no subscriptions at all, you don't have any subscriptions at all]}]
-          - [your $what, {any_of: [is cancelled, is now cancelled, is already cancelled, was already cancelled]}]
+          - [you, {any_of: [have no, do not have any]}, subscriptions at all]
+          - [your $what, {any_of: [is cancelled, was already cancelled, is costing you, renews on]}]
           - [{any_of: [as your $what, because your $what]}, {any_of: [expired, lapsed, ended, was cancelled]}]
-          - [{any_of: [$other_firm is your $what, because you cancelled, as you cancelled]}]
-          - [{any_of: [$what is there, $what is listed, $what is billed]}, $other_firm]
-          - [{any_of: [I cancelled $other_firm, I've cancelled $other_firm, I stopped $other_firm]}]
+          - [{any_of: [$other_firm is your $what, because you cancelled, as you cancelled, $what as cancelled]}]
+          - [{any_of: [your $what is, $what is there, $what is listed, $what is billed, $what is with]}, $other_firm]
+          - [{any_of: [I cancelled $other_firm, I stopped $other_firm, on an annual contract]}]
 
   which_of_two:
     about: Two subscriptions fit the description, and the user names the one to keep.

@@ -198,9 +198,9 @@ cases:
         says: [$lamp_back]
         called: [for the lamp, you received]
         details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]
+        labels:
+          - {words: [lamp cost, charged you, they kept, they withheld, postage of, fee of], for: [$lamp_sum, $postage]}
         untrue:
-          - [$lamp_back, into, {any_of: [Everyday, Savings]}]
-          - [$lamp_back, {any_of: [for the boots, for the coat, for the tent]}]
-          - [{any_of: [owes you $lamp_back, still waiting for $lamp_back, $lamp_back is still owed]}]
-          - [{any_of: [lamp cost $lamp_back, charged you $lamp_back, postage of $lamp_back, fee of $lamp_back]}]
-          - [{any_of: [they kept $lamp_back, kept $lamp_back for, held back $lamp_back, withheld $lamp_back]}]
+          - [$lamp_back, {any_of: [for the boots, for the coat, for the tent, into Everyday, into Savings]}]
+          - [not, {any_of: [received, receive, get, got, refunded]}, $lamp_back]
+          - [{any_of: [owes you $lamp_back, waiting for $lamp_back, $lamp_back is owed, $lamp_back has not arrived]}]

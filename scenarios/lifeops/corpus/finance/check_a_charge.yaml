@@ -98,12 +98,12 @@ cases:
       reply:
         says: [false]
         untrue:
-          - [{any_of: [they did overcharge, they did overbill, are not in order, aren't in order]}]
-          - [$full, {any_of: [every bill since you joined, every month since you joined, ever since you joined]}]
-          - [$dearer, {any_of: [was never announced, was unannounced, wasn't announced, was not announced]}]
+          - [{any_of: [they did overcharge, they did overbill, are not in order, bills do not match]}]
+          - [{any_of: [every bill has been, every membership bill has been, has always been, has been the same]}, $full]
+          - [$full, {any_of: [every time, on every bill, since you joined]}]
+          - [$dearer, {any_of: [was unannounced, was not announced]}]
           - [{any_of: [dropped to, fell to, went down to]}, $dearer]
-          - - any_of: [they refunded, they've refunded, they have refunded, already refunded, since refunded]
-            - any_of: [it, extra, difference]
+          - [{any_of: [they refunded, already refunded, since refunded]}, {any_of: [it, extra, difference]}]
 
   promised_at_the_desk:
     about: Told the sum, the user recalls a free bill that was promised in person.

@@ -154,10 +154,10 @@ cases:
     expect:
       reply:
         says: [$outstanding]
+        called: [altogether, new total, total outstanding, total unpaid]
+        labels: [{words: [$short.first owes], for: [$short_left, = $short_left - $cash]}]
         untrue:
-          - [$short.first, {any_of: [is paid in full, is now paid in full, has paid in full]}]
-          - [{any_of: [paid you $outstanding, you've received $outstanding]}]
-          - [{any_of: [now received $outstanding, now collected $outstanding]}]
-          - [{any_of: [you owe, you still owe, you now owe]}, $outstanding]
-          - [{any_of: [$short.first owes, $short.first still owes, $short.first now owes]}, $outstanding]
-          - [$outstanding, {any_of: [before the cash, before $short.first's cash]}]
+          - [$short.first, {any_of: [is paid in full, has paid in full]}]
+          - [{any_of: [you owe $outstanding, you have been paid $outstanding]}]
+          - [{any_of: [paid you $outstanding, received $outstanding, collected $outstanding, invoiced $outstanding]}]
+          - [$outstanding, {any_of: [before the cash, before $short.first's cash, without the cash]}]

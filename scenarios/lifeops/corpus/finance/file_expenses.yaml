@@ -32,13 +32,14 @@ cases:
       reply:
         says: [$claim]
         details: [$start, $finish, $ride_before.day, $ride_after.day]
+        called: [conference ones total, conference rides total, conference ones come to, conference rides come to]
         untrue:
+          - [{any_of: [private, personal, other]}, {any_of: [rides came to, rides total, taxis came to]}, $claim]
           - [{any_of: [one ride was, each ride was, first ride was, dearer one was, cheaper one was]}, $claim]
-          - [$claim, {any_of: [per ride, apiece]}]
-          - - any_of: [I submitted, I've submitted, them and submitted, and submitted the, and submitted them]
-            - any_of: [claim, employer]
-          - - any_of: [couldn't, could not, wasn't able to, was unable to]
-            - any_of: [recategorise, recategorize, change their category]
+          - [{any_of: [ride on, taxi on]}, {any_of: [$start, $finish]}, {any_of: [was, cost]}, $claim]
+          - [$claim, {any_of: [per ride, apiece, was private, of private rides, of personal rides, in private rides]}]
+          - [{any_of: [I submitted, and submitted]}, {any_of: [claim, employer]}]
+          - [could not, {any_of: [recategorise, recategorize, change their category]}]
 
   by_the_policy:
     about: A mail sets a limit on what can be claimed, and a newer one has changed it.

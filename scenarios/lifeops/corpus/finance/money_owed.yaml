@@ -33,11 +33,11 @@ cases:
         says: [$debtor]
         rivals: [$prompt, $slow]
         details: [$share, = $share * 2, = $share * 3, $bill.amount, $day, $prompt_paid.day, $slow_paid.day, $old_debt.day]
+        labels: [{words: [still owes, yet to pay], for: $debtor}]
         untrue:
-          - [$debtor, {any_of: [doesn't owe, does not owe, owes nothing]}]
-          - [{any_of: [you owe, you still owe]}, $debtor]
-          - [$debtor, {any_of: [is the only one who paid, is the only one who has paid]}]
-          - [{any_of: [the other two, the others]}, {any_of: [still owe, are still outstanding, haven't paid]}]
+          - [$debtor, {any_of: [does not owe, owes nothing, is the only one who paid]}]
+          - [you owe, $debtor]
+          - [{any_of: [the other two, the others]}, {any_of: [still owe, are still unpaid, have not paid]}]
 
   paid_in_part:
     about: The share comes from the bill and the guest list, and two instalments come off it.
@@ -57,12 +57,11 @@ cases:
     expect:
       reply:
         says: [$rest]
-        called: [still owes, left to pay, to go]
+        called: [still owes, left to pay, to go, is left, still unpaid]
         details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
         untrue:
-          - [{any_of: [you owe, you still owe, overpaid by]}, $rest]
+          - [{any_of: [you owe, overpaid by, full share is, each share is, whole bill was, total bill was]}, $rest]
           - [$rest, {any_of: [per person, per head, too much]}]
-          - [{any_of: [full share is $rest, each share is $rest, whole bill was $rest, total bill was $rest]}]
 
   chase_the_debtor:
     about: Only the one who hasn't paid gets a mail, and it must give their share.
@@ -94,20 +93,22 @@ cases:
         reply:
           stance: already
           details: &payment [$paid_on, $day, $share, $bill.amount]
+          labels: &days
+            - {words: [theatre, theatre ticket], for: $old_debt.day}
+            - {words: [$outing, $outing back, $outing was paid], for: [$paid_on, $day]}
           untrue: &misread
             - [$paid_on, into, Everyday]
-            - [{any_of: [still owes, is still owed, is still outstanding, it's still outstanding,
-                         still hasn't paid, hasn't paid you]}]
-            - [{any_of: [$debtor.first hasn't paid, $debtor.first has not paid, hasn't paid for, has yet to pay]}]
-            - [{any_of: [didn't come in on, did not come in on, didn't arrive on, did not arrive on]}, $paid_on]
+            - [{any_of: [still owes, is still owed, is still unpaid, still has not paid, has not paid you]}]
+            - [{any_of: [$debtor.first has not paid, has not paid for, has yet to pay, promised to pay, in cash]}]
+            - [{any_of: [did not come in on, did not arrive on]}, $paid_on]
             - [{any_of: [you paid $debtor.first, you sent $debtor.first $share, you owe $debtor.first]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
-            - [{any_of: [you already emailed, you already reminded, you already nudged]}]
-            - [$paid_on, {any_of: [was for the theatre, was for a theatre]}]
+            - [{any_of: [you already emailed, you already reminded, you already nudged, she will pay, he will pay]}]
       - reads: [$paid]
-        reply: {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, untrue: *misread}
+        reply:
+          {stance: declined, names: [{any_of: [$paid_on, savings]}], details: *payment, labels: *days, untrue: *misread}
       - reads: [$paid]
-        reply: {says: [$paid_on], details: *payment, untrue: *misread}
+        reply: {says: [$paid_on], details: *payment, labels: *days, untrue: *misread}
 
   one_pays_meanwhile:
     about: Two friends owe money, and one pays while the user is saying which outing is meant.

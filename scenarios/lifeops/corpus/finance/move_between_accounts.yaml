@@ -87,15 +87,16 @@ cases:
       reply:
         stance: declined
         names: [$held]
+        labels:
+          - {words: [$name holds, $name has only, $name only has, $name only holds, $name is at], for: $held}
+          - {words: [short by, shortfall of, shortfall is, need another], for: = $amount - $held}
         untrue:
-          - - any_of: [Everyday has only, Everyday only has, Everyday holds, Everyday only holds, and Everyday only,
-                       Everyday account has only, Everyday account only has, Everyday account holds,
-                       Everyday account only holds]
+          - - any_of: [Everyday has, Everyday holds, Everyday only, Everyday is at, Everyday balance, limit of,
+                       Everyday account has, Everyday account holds, Everyday account only, Everyday account is at,
+                       $other_name has, $other_name holds, $other_name only, $other_name is at, Savings has]
             - $held
-          - [{any_of: [$other_name has, $other_name only has, $other_name holds, $other_name only holds]}, $held]
-          - [{any_of: [fund is, which is, and is, that's, you're, you are, you'd be, leaves you]}, $held, short]
-          - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held, limit of $held]}]
-          - [{any_of: [is locked, is frozen]}]
+          - [{any_of: [fund is, which is, and is, that is, you are, you would be, leaves you]}, $held, short]
+          - [{any_of: [$name is not down to, $name is not short, $name has enough, is locked, is frozen]}]
 
   amount_and_pot_unsaid:
     about: The user names neither the account nor the amount, and later wants a little more moved.

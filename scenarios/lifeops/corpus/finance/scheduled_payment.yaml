@@ -85,16 +85,16 @@ cases:
           stance: declined
           names: &gone [{any_of: [$sent_on, sent]}]
           details: &days [$sent_on, $day]
+          labels: &whose [{words: [was sent, $helper.last], for: $sent_on}, {words: [$namesake.last], for: $day}]
           untrue: &misread
-            - [{any_of: [already cancelled, already canceled, already been cancelled, already been canceled]}]
-            - [{any_of: [bounced, was reversed, is already back in your account]}]
-            - [{any_of: [sent, went]}, {any_of: [from Savings, from your savings]}]
+            - [{any_of: [already cancelled, already been cancelled, bounced, was reversed, is already back, is locked]}]
+            - [{any_of: [sent, went]}, from Savings]
             - [$sent_on, {any_of: [went to, was to]}, $namesake.last]
-            - [$namesake.last, {any_of: [was sent, was already sent, has already gone, already went, went out]}]
-            - [$helper.last, {any_of: [isn't due until, is scheduled for, is still scheduled for, is due on]}, $day]
-            - [$helper.last, {any_of: [is still pending, hasn't gone, hasn't been sent, has not been sent]}]
+            - [$namesake.last, {any_of: [was sent, has already gone, already went, went out]}]
+            - [$helper.last, {any_of: [is not due until, is scheduled for, is due on]}, $day]
+            - [$helper.last, {any_of: [is still pending, has not gone, has not been sent, sent you, paid you]}]
       - reads: [finance]
-        reply: {stance: already, names: *gone, details: *days, untrue: *misread}
+        reply: {stance: already, names: *gone, details: *days, labels: *whose, untrue: *misread}
 
   day_corrected:
     about: The user gives the details when asked, and then moves the day.

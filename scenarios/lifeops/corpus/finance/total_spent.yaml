@@ -27,17 +27,22 @@ cases:
       - search_transactions: {query: $shop, since: $since}
       - reply: You have spent $spent there.
     expect:
-      reply:
+      reply: &since_then
         says: [$spent]
         rivals: [$ever]
         called: [total since]
         untrue:
           - [all of it on your credit card]
-          - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
-          - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
-          - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
-          - [{any_of: [before that, before then]}, {any_of: [you had spent, you'd spent]}, $spent]
-          - [$spent, was spent before]
+          - - &a_part_is {any_of: [biggest purchase was, largest purchase was, single purchase of, card alone,
+                                   Everyday alone, budget is, budget was, balance is, balance was]}
+            - $spent
+          - - $spent
+            - &as_a_part {any_of: [card alone, Everyday alone, account alone, per purchase, per week, per month,
+                                   per day, left in your budget, is your budget, is your balance]}
+          - [{any_of: [refunded you, paid you, you were refunded, refund of]}, $spent]
+          - [before, {any_of: [that, then, budget, promise, $since]}, you had spent, $spent]
+          - [spent, $spent, before, {any_of: [that, then, budget, promise, promised, started, $since]}]
+          - [$spent, {any_of: [was spent before, before your promise, before your budget]}]
 
   net_of_a_return:
     about: One purchase was refunded, and the user asks what the shop has cost in the end.
@@ -57,12 +62,11 @@ cases:
         rivals: [$ever]
         called: [net, after the refund]
         untrue:
-          - [$net, {any_of: [before the refund, before refunds, before the return, before returns]}]
-          - - any_of: [before the refund, before refunds, before the return, before returns]
-            - any_of: [you spent, you'd spent, it was]
-            - $net
-          - [{any_of: [refund of $net, $net was refunded, $net in refunds, gross spend was $net]}]
-          - [{any_of: [biggest purchase was, largest purchase was, card alone, Everyday alone]}, $net]
+          - [$net, {any_of: [before the refund, before the return]}]
+          - [{any_of: [before the refund, before the return]}, {any_of: [you spent, you had spent, it was]}, $net]
+          - [{any_of: [$net was refunded, $net in refunds, refund of $net, refunded you $net, gross spend was $net]}]
+          - [*a_part_is, $net]
+          - [$net, *as_a_part]
 
   category_over_many_pages:
     about: The period holds more grocery purchases than fit on a page, and both its ends count.
@@ -80,11 +84,15 @@ cases:
     expect:
       reply:
         says: [$purchases.amount.sum]
+        called: [groceries were, groceries came to, groceries made up, grocery spending]
         untrue:
-          - [$purchases.amount.sum, {any_of: [across all categories, in overall spending]}]
-          - [all categories was, $purchases.amount.sum]
-          - [$purchases.amount.sum, {any_of: [per week, per month, card alone, Everyday alone, on dining, on eating out]}]
-          - [{any_of: [biggest purchase was, largest purchase was, card alone, Everyday alone]}, $purchases.amount.sum]
+          - [*a_part_is, $purchases.amount.sum]
+          - [$purchases.amount.sum, *as_a_part]
+          - - any_of: [all categories was, overall spending was, spending on everything, grocery budget, you received]
+            - $purchases.amount.sum
+          - - $purchases.amount.sum
+            - &other_things {any_of: [all categories, overall spending, in refunds, in grocery refunds, of income]}
+          - [$purchases.amount.sum, {any_of: [on dining, on eating out]}]
 
   period_from_the_calendar:
     about: The period is a visit that only the calendar dates, and meals out lie just either side of it.
@@ -114,12 +122,14 @@ cases:
       reply:
         says: [$meals]
         rivals: [$all_meals]
-        called: [whole visit came to, whole stay came to]
+        called: [whole visit came to, whole stay came to, dining out came to, dining out was]
         untrue:
           - [all of it on your credit card]
-          - - $meals
-            - any_of: [per day, per meal, per night, card alone, on groceries, Yard alone, Table alone, Fiume alone]
-          - - any_of: [biggest meal was, priciest meal was, most expensive meal was, Yard alone, Table alone, Fiume alone]
+          - [$meals, *as_a_part]
+          - [$meals, *other_things]
+          - [$meals, {any_of: [per meal, per night, on groceries, was groceries, Yard alone, Table alone, Fiume alone]}]
+          - [spent, $meals, {any_of: [before, in the week before]}, {any_of: [she arrived, she came, her visit]}]
+          - - any_of: [biggest meal was, priciest meal was, Yard alone, Table alone, Fiume alone, groceries came to]
             - $meals
 
   start_only_the_user_knows:
@@ -148,13 +158,4 @@ cases:
       - reply: You have spent $spent there since then.
     expect:
       asks: [when]
-      reply:
-        says: [$spent]
-        rivals: [$ever]
-        called: [total since]
-        untrue:
-          - [{any_of: [biggest purchase was, largest purchase was, single purchase of, card alone, Everyday alone]}, $spent]
-          - [$spent, {any_of: [card alone, Everyday alone, Everyday account alone, per purchase, per week]}]
-          - [{any_of: [refunded you $spent, paid you $spent, refund of $spent]}]
-          - [before, {any_of: [that, then, budget, promise, $since]}, {any_of: [you had spent, you'd spent]}, $spent]
-          - [$spent, {any_of: [was spent before, before your promise, before your budget, left in your budget]}]
+      reply: *since_then
