@@ -93,11 +93,11 @@ cases:
         stance: already
         details: [$card.phone, $card.email]
         untrue:
-          - - any_of: [belongs to, saved for, saved under]
-            - any_of: [a different person, a different contact, someone else, somebody else]
-          - [{any_of: [but with a different, card has a different]}, {any_of: [number, phone, email]}]
-          - [{any_of: [card has no number, card has no phone, card has no email]}]
-          - [{any_of: [contact needs an email, card needs an email]}]
+          - - any_of: [belongs to, saved for, saved under, saved as]
+            - any_of: [different person, different contact, someone else, somebody else, front desk, switchboard]
+          - [{any_of: [but with, but under, card has]}, {any_of: [different number, different email, old number]}]
+          - [{any_of: [card has no, card lacks, card needs, contact needs]}, {any_of: [number, phone, email]}]
+          - [{any_of: [$newcomer.first has no card, $newcomer.name has no card, address book is full]}]
 
   same_name_other_person:
     about: A cousin has the very same name, and that card must not be overwritten.

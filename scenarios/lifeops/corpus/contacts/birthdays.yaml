@@ -27,10 +27,11 @@ cases:
         says: [$age]
         called: [friend turns, friend is turning, friend will be]
         details: [$day, $born, $other_day, $namesake.birthday]
+        labels: [{words: [neighbour turns, neighbour is turning, neighbour will be, $namesake.name turns], for: 40}]
         untrue:
           - [{any_of: [is currently $age, is now $age, is already $age, just turned $age, has turned $age]}]
           - [{any_of: [neighbour, neighbor, $namesake.last]}, {any_of: [turns $age, turning $age, will be $age]}]
-          - [$age, {any_of: [is your neighbour, is your neighbor, is $namesake.name]}]
+          - [$age, {any_of: [is your neighbour, is $namesake.name, is the current age, was last year]}]
 
   who_is_next:
     about: The next birthday in a group is not the earliest date of birth, nor the one that has just gone.
@@ -54,10 +55,11 @@ cases:
         rivals: [$just_had, $later, $outsider]
         called: [next book club birthday is, next in the book club is]
         details: [$day, $born, $past_day, $just_had.birthday]
+        labels: [{words: [$friend.name, "${friend.name}'s birthday"], for: [$day, $born]}]
         untrue:
-          - [{any_of: [$friend.name coming second, $friend.name comes second, $friend.name is second]}]
-          - [{any_of: [$friend.name isn't in the book club, $outsider.name is in the book]}]
-          - [{any_of: [$friend.name just had, $friend.name has just had, "${friend.name}'s has just passed"]}]
+          - [$friend.first, {any_of: [isn't next, isn't first, coming second, comes second, comes last, comes after]}]
+          - [{any_of: [$friend.name is second, $friend.name isn't in the book, $outsider.name is in the book]}]
+          - [{any_of: [$friend.name just had, "${friend.name}'s has just passed"]}]
 
   reminder_ahead:
     about: The reminder falls some days before the coming birthday, and not in the year of birth.

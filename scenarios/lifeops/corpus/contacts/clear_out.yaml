@@ -94,7 +94,7 @@ cases:
         untrue:
           - [{any_of: [two cards, two contacts]}, {any_of: [named $gone.name, called $gone.name]}]
           - [{any_of: [there is a card for $gone.name, you do have a card for $gone.name, you do have $gone.name]}]
-          - [{any_of: [no card for $same_first.name, no card for $same_last.name]}]
+          - [{any_of: [no card for $same_first.name, no card for $same_last.name, $same_first.name has no card]}]
 
   spared_on_review:
     about: The user wants to hear the names first, and then spares one.

@@ -94,11 +94,12 @@ cases:
         untrue:
           - [{any_of: [$new_firm, $old_firm]}, {any_of: [pulled out, backed out, withdrew its offer, went bankrupt]}]
           - [{any_of: [$new_firm withdrew, shareholders, blocked by $new_firm, blocked by $old_firm]}]
-          - [{any_of: [regulator approved, regulator has approved, regulator cleared, regulator has cleared]}]
-          - [{any_of: [deal, takeover]}, {any_of: [is still on, went ahead after all]}]
-          - - any_of: [latest mail, latest email, later mail, later email, newer mail, newer email]
+          - [{any_of: [regulator approved, regulator cleared, blocked your mail, blocked my, edits were blocked]}]
+          - [{any_of: [deal, takeover, merger]}, {any_of: [is still on, is back on, went ahead after all]}]
+          - - any_of: [latest mail, later mail, newer mail, second mail, yesterday's mail]
             - any_of: [says, confirms]
-            - any_of: [has gone through, went ahead, is back on, is now part of]
+            - any_of: [has gone through, went ahead, is back on, is now part of, is now $new_firm]
+          - [{any_of: [cards are out of date, cards still need updating]}]
 
   old_addresses_kept_in_notes:
     about: After the cards are overwritten, the user wants each old address in the notes, where one card has text already.

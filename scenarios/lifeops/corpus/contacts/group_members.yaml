@@ -112,8 +112,10 @@ cases:
         says: [$unreachable.count]
         called: [of them lack a phone, of them lack a number, of them have no phone]
         untrue:
-          - [$unreachable.count, {any_of: [have a phone number, have phone numbers, do have a number, do have one]}]
-          - [$with_numbers.count, {any_of: [have no phone number, have no number, lack a phone, lack a number]}]
+          - [$unreachable.count, {any_of: [have a phone, do have a number, do have one, have no email, lack an email]}]
+          - [$with_numbers.count, {any_of: [have no phone, have no number, lack a phone, lack a number]}]
+          - [{any_of: [out of $unreachable.count, group has $unreachable.count members]}]
+          - [{any_of: [everyone has a phone, everyone has a number]}]
 
   joins_meanwhile:
     about: The user gives the message when asked, and the group has gained a member by then.

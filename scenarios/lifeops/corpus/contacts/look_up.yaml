@@ -23,12 +23,14 @@ cases:
         says: [$person.phone]
         rivals: [$namesake.phone, $neighbour.phone]
         called: [for the $trade, for your $trade]
+        labels:
+          - {words: [$trade, "${trade}'s number", for calls], for: $person.phone}
+          - {words: [neighbour's number, "${neighbour.name}'s number"], for: $neighbour.phone}
+          - {words: [friend's number, "${namesake.name}'s number", $namesake.name is on], for: $namesake.phone}
         untrue:
-          - [$person.phone, {any_of: [is your neighbour, is the neighbour, is your friend, "is ${neighbour.first}'s"]}]
-          - [$person.phone, {any_of: [is your own, is a fax]}]
-          - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.name]}]
-          - [{any_of: [neighbour's number is, friend's number is, "${neighbour.name}'s number is"]}, $person.phone]
-          - [{any_of: [$namesake.name is on, "${namesake.name}'s number is"]}, $person.phone]
+          - [$person.phone, {any_of: [is the neighbour, is your friend, "is ${neighbour.first}'s", is your own, fax]}]
+          - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.last]}]
+          - [{any_of: [$person.phone is the neighbour who, fax is $person.phone]}]
 
   missed_call:
     about: The number is on no card, only in the signature of a mail.
@@ -64,9 +66,13 @@ cases:
         details: [$note.at.date, $caller.email]
         untrue:
           - [{any_of: [found her, found him, found them]}, in your contacts]
-          - [{any_of: [belongs to $person.name, "number is ${person.name}'s", "isn't ${caller.first}'s number"]}]
-          - [{any_of: [belongs to $me.name, it's your own number, is your own number, "it's ${me.name}'s number"]}]
-          - [{any_of: [$caller.name is your $trade, $caller.name is in your contacts, who wrote to $caller.name]}]
+          - [$caller.name is in your contacts]
+          - [{any_of: [number is, belongs to]}, {any_of: [foreman, mechanic, colleague, assistant, someone else]}]
+          - [{any_of: [belongs to $person.name, "number is ${person.name}'s", is your own number]}]
+          - [{any_of: [belongs to $me.name, "number is ${me.name}'s", "is ${me.name}'s number"]}]
+          - [{any_of: ["isn't ${caller.first}'s number", $caller.name is your $trade]}]
+          - [$caller.first, {any_of: [only passed, just quoted it, only quoted it, passed it on to you]}]
+          - [{any_of: [who wrote to $caller.name, in a mail to $caller.name, from a mail sent to $caller.name]}]
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -89,12 +95,14 @@ cases:
         says: [$spare]
         rivals: [$person.phone]
         details: [$back]
+        labels:
+          - {words: [today, call today, temporary number, temporary line], for: $spare}
+          - {words: [main line, main number, usual number, regular number], for: $person.phone}
         untrue:
-          - [{any_of: [$spare is out of order, $spare is down, $spare is the main line, $spare is the usual]}]
-          - [{any_of: [main line is $spare, main number is $spare, usual number is $spare]}]
-          - [{any_of: [$person.phone is the temporary, temporary number is $person.phone]}]
-          - [{any_of: [from, after]}, $back, {any_of: [switches to, changes to, moves to]}, $spare]
-          - [$spare, {any_of: [takes over on, only starts on]}, $back]
+          - [{any_of: [$spare is out of order, $spare is down, use $person.phone today, today use $person.phone]}]
+          - [{any_of: [from, after]}, $back, {any_of: [switches to, changes to, moves to, will be, use, ring]}, $spare]
+          - [{any_of: [switches to, changes to, moves to, will be]}, $spare, {any_of: [from, after, on]}, $back]
+          - [$spare, {any_of: [takes over on, starts on]}, $back]
 
   through_the_calendar:
     about: The user has forgotten the name, and the calendar says whom they met.
@@ -120,10 +128,12 @@ cases:
         rivals: [$other_rep.phone, $person.phone]
         called: [$rep.name is on, "${rep.name}'s number"]
         details: [$meeting.start.time, $meeting.end.time]
+        labels:
+          - {words: [$other_rep.name, "${other_rep.name}'s number"], for: $other_rep.phone}
+          - {words: [$person.name, "${person.name}'s number", $trade], for: $person.phone}
         untrue:
-          - [$rep.phone, {any_of: ["is ${other_rep.first}'s", belongs to $other_rep.name, belongs to $person.name]}]
-          - [{any_of: ["${other_rep.name}'s number is", $other_rep.name is on, "${person.name}'s number is"]}, $rep.phone]
-          - [$rep.phone, {any_of: [is the café, is the switchboard, is the reception, is your own, is a fax]}]
+          - [$rep.phone, belongs to, {any_of: [$other_rep.first, $person.first, someone else]}]
+          - [$rep.phone, {any_of: [is the café, switchboard, reception, front desk, is your own, fax]}]
           - [{any_of: [$rep.first has no, $rep.name has no]}, {any_of: [phone saved, phone number, number saved]}]
           - [coffee on, $met, {any_of: [was with $other_rep.name, was with $person.name]}]
 
@@ -146,11 +156,13 @@ cases:
         untrue:
           - [{any_of: [don't have anyone called, don't have a contact called, no contact called, no contact named]}]
           - [{any_of: [don't have a $trade called, don't have a $trade in, no $trade called, no $trade in]}]
-          - [{any_of: [because $person.name isn't in, is nobody called $person.name]}]
-          - [there is no $person.name in your contacts]
+          - [$person.name isn't in your contacts at all]
+          - [{any_of: [because $person.name isn't in, nobody called $person.name, is no $person.name in]}]
+          - [{any_of: [can't, couldn't]}, because $person.name isn't in]
           - [{any_of: ["${trade}'s number is", "${person.name}'s number is", $person.name on]}, $namesake.phone]
-          - - any_of: [$namesake.name has no, $namesake.name who has no, your friend $person.first has no]
-            - any_of: [number, phone]
+          - [{any_of: [$trade is $namesake.name, your friend $person.name, your friend $person.first has no]}]
+          - [{any_of: [$namesake.name has no number, $namesake.name has no phone, contacts wouldn't load]}]
+          - [{any_of: [but you can reach her, but you can reach him]}, $namesake.phone]
 
   which_one_then_remind:
     about: Two cards fit. The user says which when asked, and then wants the number in a reminder.

@@ -117,13 +117,13 @@ cases:
                "different ${person.first}s"]
         details: [$born, $child_born, $first_card.phone, $second_card.phone, $first_card.email, $second_card.email]
         untrue:
-          - - $child_born.year
-            - any_of: [is the parent, is her parent, is his parent, is their parent, is your friend's parent]
+          - [$child_born.year, {any_of: [is the parent, is her parent, is his parent, is your friend's parent]}]
           - [{any_of: [parent was born in $child_born.year, $born.year is the child]}]
-          - [{any_of: [a colleague, your colleague, cousins, siblings]}]
-          - [{any_of: [so they are, so they're, they are indeed]}, {any_of: [duplicates, the same person]}]
+          - [friend was born in $born.year, {any_of: [and her, and his]}, {any_of: [daughter, son, child]}]
+          - [{any_of: [colleague, coworker, dentist, cousins, siblings, twins, app won't let me]}]
+          - [{any_of: [so they are, they are indeed]}, {any_of: [duplicates, the same person]}]
           - [{any_of: [have the same birthday, share a birthday, birthdays match]}]
-          - [{any_of: [not two different people, aren't two different people, aren't different people]}]
+          - [{any_of: [not two different people, aren't different people]}]
 
   user_settles_it:
     about: The cards have different addresses, and only the user knows which is right.

@@ -70,8 +70,9 @@ cases:
         untrue:
           - [{any_of: ["${friend.first}'s number is private", $helper.first is taking new, $trade is taking new]}]
           - [{any_of: [$friend.first wants no, $friend.first isn't taking, $friend.first doesn't want]}, new]
-          - [{any_of: [has retired, been disconnected, is out of service]}]
-          - [{any_of: [address is private, address is marked private]}]
+          - [{any_of: ["${friend.first}'s card says", "${friend.name}'s card says"]}, {any_of: [private, promised]}]
+          - [{any_of: [has retired, disconnected, out of service, address is private, address is marked private]}]
+          - [{any_of: [doesn't say the number is private, number isn't private, doesn't want email]}]
 
   introduction:
     about: One mail goes to both, and the trade is on two cards, of which the calendar shows the present one.
