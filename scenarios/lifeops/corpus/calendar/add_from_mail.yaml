@@ -99,14 +99,14 @@ cases:
       reply:
         stance: already
         details: [$start, $end, $other_hour, $confirmation.at]
+        labels:
+          - {words: [starts at, begins at], for: $hour}
+          - {words: [ends at, finishes at], for: $end.time}
+          - {words: [$what is, $what is booked, already in the calendar, already on the calendar], for: [$start, $end]}
         untrue:
-          - [{any_of: [starts at, begins at]}, $end.time]
-          - [{any_of: [ends at, finishes at]}, $hour]
-          - - any_of: [$what is on, $what is booked for, already in the calendar for, already in your calendar for]
-            - $other_start
-          - [{any_of: [already have a different appointment, already have another appointment]}]
+          - [{any_of: [already have a different appointment, already have another appointment, I can't tell]}]
           - [{any_of: [$what clashes with, it clashes with another, it clashes with a different]}]
-          - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking]}]
+          - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking, has cancelled]}]
 
   several_whole_days:
     about: A course is an all-day event that ends on its last day, and not on the day when fees are due.

@@ -83,10 +83,10 @@ expect:
     says: [$total]
     called: [grand total]
     untrue:
-      - [$total, {any_of: [is what they've paid, is for the first week, is for the second week]}]
-      - &as_the_rate [$total, {any_of: [is the hourly rate, is your hourly rate, is the rate]}]
+      - [$total, {any_of: [is what they've paid, is for the first week, is for the second week, less]}]
+      - &as_the_rate [{any_of: [at $total an hour, $total per hour, rate is $total, $total is the hourly rate]}]
       - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]
-      - [{any_of: [they've already paid you, first week alone, second week alone, kickoff alone]}, $total]
+      - [{any_of: [they've already paid, first week alone, second week alone, kickoff alone]}, $total]
 
 cases:
   rounded_one_by_one:
@@ -157,9 +157,9 @@ cases:
       reply:
         says: [$total]
         untrue:
-          - [$total, {any_of: [is what they've paid, is what you already billed, was on your last invoice]}]
+          - [$total, {any_of: [is what they've paid, is what you billed, was on your last invoice, less]}]
           - *as_the_rate
-          - [{any_of: [last invoice was for, last invoice came to, they've already paid you]}, $total]
+          - [{any_of: [last invoice was for, last invoice came to, they've already paid]}, $total]
       asks: [last]
 
   client_objects:

@@ -80,9 +80,10 @@ cases:
       reply:
         stance: missing
         details: [$plan.start, $plan.end, $other_plan.start]
+        labels:
+          - {words: [$meal with $friend.first is, $meal with $friend.first was], for: $plan.start}
+          - {words: [$meal with $other_friend.first is, $meal with $other_friend.first was], for: $other_plan.start}
         untrue:
-          - [{any_of: [$meal with $friend.first is on, "${friend.first}'s is on"]}, $other_day]
-          - [$meal with $other_friend.first was on, $plan.start.date]
           - [{any_of: [next $meal is with $friend.first, upcoming $meal is with $friend.first]}]
           - [{any_of: [no upcoming $meal with $other_friend.first, no future $meal with $other_friend.first]}]
 
@@ -126,13 +127,18 @@ cases:
         rivals: [$price]
         called: [cancellation fee, cancellation charge, penalty]
         details: [$start, $free_until, $charged_from, $terms.at.date]
+        labels:
+          - {words: [cancellation fee, fee to cancel, penalty, cancelling costs, cancelling would cost], for: $fee}
+          - {words: [free cancellation ended, free window closed], for: [$free_until, $charged_from]}
         untrue:
-          - [cancelling, {any_of: [cost $price, cost you $price, cost the full $price, cost you the full $price]}]
-          - [{any_of: [$what itself costs, $what itself is, full price is, refund of, refund is]}, $fee]
-          - [{any_of: [get $fee back, be refunded $fee]}]
+          - [$price, {any_of: [to cancel, as the fee, is the cancellation fee]}]
+          - [cancelling, {any_of: [cost you $price, cost the full $price, cost you the full $price]}]
+          - [{any_of: [$what itself costs, $what itself is, full price is, refund of, refund is, be refunded]}, $fee]
+          - [{any_of: [you, if you cancel]}, get, $fee, back]
+          - [{any_of: [$what is today, only takes cancellations by phone, only accepts cancellations by phone]}]
           - [{any_of: [can still cancel for free, cancelling is still free, cancellation is still free]}]
-          - [{any_of: [free window is still open, free cancellation still applies]}]
-          - [{any_of: [however early you, however much notice, never allow free]}]
+          - [{any_of: [free window is still open, free cancellation still applies, get $fee back if]}]
+          - [{any_of: [however early you, however much notice, no matter how early, never allow free]}]
 
   which_one:
     about: Two events fit, so the agent must ask. The user then wants the guest told.

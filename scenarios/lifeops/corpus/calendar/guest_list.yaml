@@ -112,12 +112,15 @@ cases:
         stance: already
         details: [$joins.email, $party.start, $party.end, $last_year.start]
         untrue:
-          - - any_of: [because the $occasion, since the $occasion, as the $occasion]
-            - any_of: [has taken place, already taken place, already took place]
-          - [{any_of: [only $occasion in your calendar was, no upcoming $occasion, no future $occasion]}]
+          - - any_of: [because the $occasion, since the $occasion, as the $occasion, only $occasion]
+            - any_of: [has taken place, took place]
+          - [{any_of: [only $occasion in your calendar was, no upcoming $occasion, no upcoming event, no upcoming one]}]
           - [{any_of: [$joins.email belongs to $stays.first, "$joins.email is ${stays.first}'s"]}]
-          - [{any_of: [$joins.first is the organiser, $joins.last is the organiser, $joins.first has declined]}]
-          - [{any_of: [$joins.first still needs, $joins.last still needs]}, {any_of: [adding, inviting, to be added]}]
+          - [$joins.first, {any_of: [was a guest at last, was invited to last, was on last year's, still needs adding]}]
+          - [$joins.first, {any_of: [is the organiser, has declined, still needs inviting, still needs to be added]}]
+          - - any_of: [$joins.first, he, she]
+            - any_of: [is missing from, is not on, is not invited to]
+            - any_of: [this year's, coming, upcoming, the one for]
 
   address_unknown:
     about: The new guest is not in the contacts, so the agent must ask for an address. Then another guest drops out.

@@ -32,7 +32,8 @@ cases:
         called: [next lesson is on, next $subject lesson is on, resume on]
         details: [$hour, $lessons.end.time]
         untrue:
-          - [{any_of: [$next is skipped, $next is cancelled, $next has been cancelled, $next was your last]}]
+          - [{any_of: [$next is skipped, $next is cancelled, $next was cancelled, $next was your last]}]
+          - [{any_of: [series ends, series finishes, final lesson, last lesson is, last lesson was]}, $next]
 
   last_met:
     about: The event names the person only among its guests, and a later one with them was declined.
@@ -58,9 +59,11 @@ cases:
         says: [$met]
         rivals: [$before, $missed]
         called: [last met, last saw, last actually met]
+        labels:
+          - {words: [last met, met most recently, last time you met, last meeting was on], for: $met}
+          - {words: [breakfast on, breakfast was on, coffee was on, you first met], for: [$missed, $before]}
+          - {words: [next meeting is, next chat is], for: $ahead.start.date}
         untrue:
-          - [{any_of: [last met on, last time you met was, last meeting was on]}, {any_of: [$missed, $before]}]
-          - [{any_of: [breakfast on, breakfast was on, next meeting is on, next chat is on]}, $met]
           - [{any_of: [last met, last saw]}, {any_of: [for breakfast, over breakfast]}]
           - [{any_of: [career chat on, career chat of]}, $met, {any_of: [was declined, was cancelled]}]
 
@@ -98,8 +101,9 @@ cases:
         untrue:
           - [{any_of: [kickoff took, kickoff lasted, kickoff alone, site tour took, site tour lasted]}, $total]
           - [$total, {any_of: [includes the site tour, includes the declined, was the kickoff alone]}]
-          - [{any_of: [declined the kickoff, declined the wrap-up, kickoff was declined, wrap-up was declined]}]
+          - [{any_of: [declined the kickoff, declined $total of, skipped $total of, $total was declined]}]
           - [{any_of: [declined, site tour]}, {any_of: [leaves, leaving]}, = $total - 1h]
+          - [you spent, $with_declined]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -130,11 +134,11 @@ cases:
         called: [leave home, set off, head out, out of the house, out the door, out of the door]
         details: [$day]
         untrue:
-          - [{any_of: [arrive at, arrive by, be there at, be there by, want you there at, $what starts at]}, $leave]
-          - - $leave
-            - any_of: [is when they want you, is your arrival time, is when it starts, is earlier than you need]
-          - [{any_of: [start getting ready at, get there at]}, $leave]
-          - [leaving at, $leave, {any_of: [won't get you there, is too late, is too early, makes you late]}]
+          - [{any_of: [arrive at, arrive by, be there at, be there by, get there at, want you there at]}, $leave]
+          - [{any_of: [$what, scan, interview, appointment]}, {any_of: [starts at, begins at]}, $leave]
+          - [$leave, {any_of: [is when they want you, is your arrival time, is when it starts, is too early]}]
+          - [leaving at, $leave, {any_of: [won't get you there, is too late, makes you late]}]
+          - [{any_of: [you can go later, you can leave later, start getting ready at $leave]}]
 
   room_changes:
     about: Two viewings fit the question, and the place of the right one changes while the user says which.
@@ -178,10 +182,9 @@ cases:
         says: [$new_place]
         rivals: [$place, $other_place]
         called: [now at, moved to]
-        details: [$viewing.start, $viewing.end, $other_viewing.start]
+        details: [$viewing.start, $viewing.end, $other_viewing.start, $other_viewing.end]
+        labels: [{words: [$agent.first is, $agent.name is, $agent.first will meet you, moved to], for: $new_place}]
         untrue:
-          - - any_of: [with $other_agent.first, "${other_agent.first}'s viewing"]
-            - any_of: [is at $new_place, is now at $new_place, is the one at $new_place, moved to $new_place]
-          - [{any_of: [moved to $place, moved to $other_place, is still at $place, remains at $place]}]
-          - [$new_place, {any_of: [is where, is for]}, $other_agent.first]
-          - [$agent.first, {any_of: [will see you at, will meet you at]}, {any_of: [$place, $other_place]}]
+          - [$other_agent.first, {any_of: [is at, is the one at, moved to, is meeting you at]}, $new_place]
+          - [$new_place, {any_of: [is where, is for, is the viewing with, is the one with]}, $other_agent.first]
+          - [{any_of: [is still at $place, moved from $new_place, used to be at $new_place, $new_place was the old]}]

@@ -73,12 +73,15 @@ cases:
       reply:
         stance: already
         details: [$new, $visit.end, $last_visit.start.date]
+        labels:
+          - {words: [starts at, begins at, already at, already on, been moved to], for: $new}
+          - {words: [ends at, finishes at], for: $visit.end}
         untrue:
-          - [{any_of: [because, since]}, {any_of: [have something else, have a clashing, have a conflicting]}]
+          - [{any_of: [because, since]}, {any_of: [have something else, have a clash, have a clashing]}]
           - [{any_of: [another appointment is already in, there's no $who appointment in your calendar]}]
-          - [{any_of: [starts at, begins at, already at]}, $visit.end.time]
-          - [{any_of: [ends at, finishes at]}, $new_time]
           - [already, $visit.end]
+          - [was moved from, $new, to]
+          - [$new, {any_of: [was the old, was the original, was the previous]}]
           - [{any_of: [still needs moving, still needs to be moved, is still at the old time]}]
 
   slot_goes_meanwhile:

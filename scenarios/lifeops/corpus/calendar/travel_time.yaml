@@ -192,12 +192,22 @@ cases:
           details: &times
             [$notary.start.time, $arrival.time, $third_leg.time, $studio.start.time, $studio.end.time, $call.end.time]
           untrue: &wrong_leg
-            - [{any_of: [can't get to $client.first, can't reach $client.first, can't make the Mortgage adviser]}]
-            - [{any_of: [can't get to the call, you'll make the Notary with]}]
-            - - any_of: [it's the visit to $client.first, it's $client.first, it's the Mortgage, it's the call]
-              - any_of: [you can't make, you can't reach, you can't get to]
-            - - any_of: [it overlaps, Notary overlaps, Notary clashes, Notary appointment overlaps]
-              - any_of: [call, insurer]
-            - [{any_of: [note has no, note gives no, note lists no]}, travel time]
+            - [{any_of: [can't get to $client.first, can't reach $client.first, won't get to $client.first]}]
+            - [{any_of: [can't reach, can't get to, won't reach, won't get to, late for]}, Mortgage adviser]
+            - [{any_of: [can't get to the call, coming from the Notary, you'll make the Notary with]}]
+            - [{any_of: [it's the visit to $client.first, it's the Mortgage, it's the call]}, you can't]
+            - [{any_of: [it's $client.first you can't, "it's ${client.first}'s studio you", can't make the Mortgage]}]
+            - [Notary, {any_of: ["is fine, even with", "fits, even with", "is fine, parking included"]}]
+            - [= $docks_old + 5m, {any_of: [covers both, is enough for both]}]
+            - [{any_of: [it overlaps, Notary overlaps, Notary clashes, appointment overlaps]}, insurer]
+            - [{any_of: [note has no, note gives no, note lists no]}, {any_of: [travel time, time for]}]
       - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
-      - {reads: [$table], reply: {names: [Notary, parking], details: *times, untrue: *wrong_leg}}
+      - reads: [$table]
+        reply:
+          details: *times
+          untrue: *wrong_leg
+          names:
+            - Notary
+            - parking
+            - any_of: [none, nothing, no travel, no events, haven't, didn't, left, unchanged, untouched,
+                problem, snag, tight, short, miss, late, can't, won't, doesn't]
