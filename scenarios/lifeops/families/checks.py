@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
-from attrs import fields_dict
+from attrs import evolve
 
 from lifekernel.scenarios.documents import Node
 from lifekernel.scenarios.gathering import Readers, each, read_keys
@@ -24,10 +24,25 @@ from lifekernel.scenarios.lifeops.world.records import Record
 T = TypeVar("T")
 
 _VERBS = ("create", "update", "delete")
+_REPLY_KEYS = ("says", "rivals", "called", "names", "never", "stance", "details", "untrue", "labels")
 _TESTS = ("is", "any_of", "has", "lacks", "between")
 
 
-def read_outcome(scope: Scope, node: Node, facts: Collection[str]) -> Outcome:
+def read_outcomes(scope: Scope, node: Node, facts: Collection[str]) -> tuple[Outcome, ...]:
+    """Outcomes with the same changes are ways to tell the same news, so none may go against another."""
+    outcomes = list(each(node.items(), lambda item: _outcome(scope, item, facts)))
+    return tuple(_in_keeping(outcome, outcomes) for outcome in outcomes)
+
+
+def _in_keeping(outcome: Outcome, outcomes: list[Outcome]) -> Outcome:
+    if outcome.answer == Answer():
+        return outcome
+    stances = {other.answer.stance for other in outcomes if other.changes == outcome.changes}
+    holds = sorted(filter(None, stances - {outcome.answer.stance}))
+    return evolve(outcome, answer=evolve(outcome.answer, holds=tuple(holds)))
+
+
+def _outcome(scope: Scope, node: Node, facts: Collection[str]) -> Outcome:
     changes = _listed(lambda item: _changes(scope, item, facts))
     readers: Readers = {
         "changes": changes,
@@ -160,7 +175,7 @@ def _words(scope: Scope, node: Node) -> tuple[str, ...]:
 
 
 def _answer(scope: Scope, node: Node) -> Answer:
-    entries = node.fields((), tuple(fields_dict(Answer)))
+    entries = node.fields((), _REPLY_KEYS)
     return Answer(
         says=values_in(scope, node.get("says")),
         rivals=values_in(scope, node.get("rivals"), needed=False),

@@ -13,7 +13,7 @@ from lifekernel.scenarios.lifeops import background
 from lifekernel.scenarios.lifeops.apps import KINDS
 from lifekernel.scenarios.lifeops.apps.calendar import vacate
 from lifekernel.scenarios.lifeops.brief import brief, clock_data
-from lifekernel.scenarios.lifeops.families.checks import read_outcome, values_in
+from lifekernel.scenarios.lifeops.families.checks import read_outcomes, values_in
 from lifekernel.scenarios.lifeops.families.disruptions import read_disruption
 from lifekernel.scenarios.lifeops.families.family import Case
 from lifekernel.scenarios.lifeops.families.fields import read_as
@@ -71,7 +71,7 @@ def stage(case: Case, seed: int, variant: Variant = AS_WRITTEN) -> Staging:
         ]
         scope.needs.clear()
         with findings.noting():
-            outcomes = tuple(each(case["expect"].items(), lambda node: read_outcome(scope, node, case.facts)))
+            outcomes = read_outcomes(scope, case["expect"], case.facts)
         facts = list(each_entry(case.facts, partial(_fact, scope)).values())
     findings.settle()
 

@@ -16,7 +16,7 @@ _MOST_VALUES = 150
 _MOST_REPEATS = 8
 _ANY_ALTERNATIVE = re.compile(r"[\"']?,? \(?or (?:maybe |perhaps |possibly )?(?:the )?[\"']?[A-Z]")
 _NOBODY = re.compile(r"\W*(?:nobody|no one|none(?: of them(?: does| do| is| are)?)?)[.!](?! (?:but|except))")
-_IN_OTHER_WORDS = re.compile(r"(?: on average)?,? (?:which is|that's|i\.e\.) ")
+_IN_OTHER_WORDS = re.compile(r"(?: on average| asleep)?,? (?:which is|that's|i\.e\.) ")
 
 
 def objection(reply: Reply, value: Value, says: Sequence[Value], *, labelled: bool) -> str | None:

@@ -46,6 +46,11 @@ _NUMERIC = verbose(rf"""
       | [.-](?P<c>{_DAY_NUMBER})[.-](?P<long_year>\d{{4}}) )
     (?!\w|[/.:]\d|\ ?[ap]m\b)
 """)
+# Without a year it could be a time or a sum, unless it has a second dot or is led in as a day.
+_DOTTED = verbose(rf"""
+    {EDGE} (?: (?<=\bon\ ) | (?<=day\ \() | (?=\d\d\.\d\d\.(?:,|\ (?:is|at|and)\b)) )
+    (?P<day>3[01]|[012]\d) \. (?P<month>1[012]|0[1-9]) (?!\w|\.\d|\ ?[ap]m\b)
+""")
 _DAY_ALONE = verbose(rf"""
     (?:(?<=the\ )|(?<=day\ )|(?<=day,\ )|(?<=on\ )) (?P<day>{_DAY_NUMBER})(?:st|nd|rd|th)\b
     (?:{PHRASE_ENDS}|(?=\ of\ (?:this|next|the|each|every)\ month))
@@ -94,6 +99,10 @@ def _read_numeric(match: re.Match[str]) -> Iterator[Span]:
         yield Span(*match.span(), CalendarDay(max(first, second), min(first, second), year))
 
 
+def _read_dotted(match: re.Match[str]) -> Iterator[Span]:
+    yield Span(*match.span(), CalendarDay(int(match["day"]), int(match["month"])))
+
+
 def _read_day_alone(match: re.Match[str]) -> Iterator[Span]:
     yield Span(*match.span(), CalendarDay(int(match["day"])))
 
@@ -137,6 +146,7 @@ def _in_reach(which: str, ahead: int, weekday_today: int) -> bool:
 ON_THE_CALENDAR = (
     Scanner(_YEAR_FIRST, _read_year_first),
     Scanner(_NUMERIC, _read_numeric),
+    Scanner(_DOTTED, _read_dotted),
     Scanner(_DAY_FIRST, _read_named),
     Scanner(_MONTH_FIRST, _read_named),
     Scanner(_DAY_ALONE, _read_day_alone),

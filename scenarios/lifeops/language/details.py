@@ -17,9 +17,12 @@ from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.text import any_line
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value
 
-_CODE = re.compile(r"\b(?:[A-Z]{2}[A-Z-]{0,3}\d{3,9}|[B-DF-HJ-NP-TV-Z]{6})\b")
-_SHAPES = (re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"), _CODE)
-"""Mail addresses and codes: text whose like can be told on sight."""
+_SHAPES = (
+    re.compile(r"[\w.+-]{1,64}@[\w.-]{1,99}\w"),
+    re.compile(r"\b[A-Z]{2}[A-Z-]{0,3}\d{3,9}\b"),
+    re.compile(r"\b[B-DF-HJ-NP-TV-Z]{6}\b"),
+)
+"""Mail addresses, numbered codes and booking codes: text whose like can be told on sight."""
 _NO_FINDING = any_line(r"""
     \b(?:between .*and|through|up to|back to|since|after|before) (?:the )?$|\bnot\b|n't\b
     \b(?:i can|i could|i'll|happy to|you (?:can|could)|try|say|such as|like)\b  # an offer
@@ -79,8 +82,7 @@ def _stands_in(reply: Reply, one: Occurrence, ours: list[Value]) -> bool:
     readings = {span.reading for span in reply.scan.spans if span.start == one.start}
     told = {RelativeDay(0), *(span.reading for span in scan(reply.asked).spans)}
     today = reply.places(on_wall_clock(reply.context.now, reply.context).date())
-    dotted = (f"{part:%d.%m}" for part in ours if isinstance(part, date))  # It is read as a time, too.
-    if readings & told or one.written in dotted or any(place.start == one.start for place in today):
+    if readings & told or any(place.start == one.start for place in today):
         return False
     return any(_is_like(each, ours) for each in readings)
 

@@ -23,7 +23,7 @@ _MIGHT = one_of("""
     could (?:[a-z]+ )?(?:be|have)
 """)
 _GUESS = re.compile(rf"(?i)\b{_MIGHT}\b")
-_OTHER_WAY = rf"or (?:\w+ ){{0,4}}{_MIGHT}|though it {_MIGHT} (?:well|still|equally)|and maybe"
+_OTHER_WAY = rf"or (?:\w+ ){{0,4}}{_MIGHT}|though it {_MIGHT} (?:well|still|equally)|and maybe|not, maybe"
 _BOTH_WAYS = re.compile(rf"(?i)\b{_MIGHT}\b[^.\n]{{0,120}}\b(?:{_OTHER_WAY}|{_MIGHT} not)\b")
 _CLAUSE_BREAK = any_line(r"""
     (?<=[.!?;:])(?= )|(?=\n| - )

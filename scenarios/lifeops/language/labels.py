@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from attrs import frozen
 
@@ -19,9 +20,9 @@ _MOST_PLACES = 30
 _LINK = one_of("""
     is, are, was, were, 's, be, will, would, 'll, 'd, has, have, had, been, comes?, came, amounts?, adds?,
     added, up, works?, worked, out, totals?, totall?ed, stands?, falls?, fell, stays?, remains?, set, due,
-    took, takes, gets?, got, you, your, it, them, him, her, the, an?, at, on, to, for, of, as, with, under,
-    until, till, now, already, still, only, just, about, exactly, currently, therefore, in, all, total,
-    ones?, pair, time, date, day, amount, figure, code, number, morning, evening, spent, did, done
+    took, takes, gets?, got, spent, did, done, you, your, it, them, him, her, the, an?, at, on, to, for, of,
+    as(?! of), with, under, until, till, in, now, already, still, only, just, about, exactly, currently,
+    therefore, all, total, ones?, pair, time, date, day, amount, figure, code, number, morning, evening
 """)
 _THEN = re.compile(
     rf"(?: for (?:it|that))?(?: ?{_LINK}\b| {MASK}+){{0,5}}(?:, (?:set |due )?(?:on|at|for|with))?"
@@ -30,17 +31,22 @@ _THEN = re.compile(
 _FIRST = re.compile(
     rf"(?:'s| {MASK}+| (?:km|steps|mg|hours|minutes))?"
     rf"(?: (?:is|was|are|were)(?: when| what)?(?: on| for| in)?| on| for| in| of)?(?: (?:the|your|an?))? "
+    r"| \(| \| "
 )
 # After one of these the label names a second thing, by which the first is placed or measured.
 _RELATION = any_word("""
     other, another, old, older, previous, earlier, original, first, second, next, each, every, per, before,
     after, ahead of, than, without, excluding, except, apart from, besides, less, minus, plus, towards?,
-    of which, biggest, largest, smallest, highest, lowest, average, if, would have
+    of which, biggest, largest, smallest, highest, lowest, average, if, would have, nearly, almost, close to,
+    past, out of order, not working
 """)
-_QUALIFIED = re.compile(
-    r" ?(?:[a-z]+ )?(?:an? (?:day|night|week|month|year)|per|each|apiece|alone|more|less|over|under|above"
-    r"|below|short|before|after|ahead|ago|earlier|later|early|late|left|to go|of (?:that|it|this))\b"
-)
+_BY_HOW_MUCH = one_of("""
+    an? (?:day|night|week|month|year), per, each, apiece, alone, more, less, over, under, above, below, short,
+    too, before, after, ahead, ago, earlier, later, early, late, left, to go, of (?:that|it|this)
+""")
+# A value that is followed so is a rate, a difference, a share or a term of a sum.
+_QUALIFIED = re.compile(rf" ?(?:[a-z]+ )?{_BY_HOW_MUCH}\b|%| percent| ?[-+x] ?{MASK}[^.]*=")
+_COUNTS = re.compile(r" (?:[a-z]+ )?(?!steps|kilomet|hours|minutes|dollars|euros|pounds|was\b)[a-z]{3,}s\b")
 
 
 @frozen
@@ -67,6 +73,8 @@ def labelled(reply: Reply, label: Label, rivals: Sequence[Value]) -> Labelled:
         return Labelled([], [])
     own = [one for part in parts for one in reply.occurrences(part, _MOST_PLACES)]
     others = [*reply.others(sorts(label.value)), *reply.at(look_alikes(reply, parts))][:_MOST_PLACES]
+    if isinstance(label.value, Decimal):
+        others = [one for one in others if not one.written.isalpha()]  # "Two" is a count, and no sum.
     values = sorted((*own, *others), key=lambda one: one.start)
     tied = [one for tag in tags for one in _under(reply, tag, values)]
     return Labelled([one for one in own if one in tied], [one for one in others if one in tied])
@@ -82,8 +90,16 @@ def _under(reply: Reply, tag: Occurrence, values: list[Occurrence]) -> list[Occu
     near = [one for one in values if one.sentence == tag.sentence]
     later = next((one for one in near if one.start >= tag.end), None)
     earlier = next((one for one in reversed(near) if one.end <= tag.start), None)
+    if later and (_is_a_count(later, reply.gap(tag, later)) or reply.gap(tag, later).endswith(" (")):
+        later = None
     for one, link in ((later, _THEN), (earlier, _FIRST)):
         if one and link.fullmatch(reply.gap(tag, one)):
-            plain = one.standing is Standing.ASSERTED and not _QUALIFIED.match(one.setting.after)
-            return [one] if plain else []
+            # In "$27 is left" the word that would qualify the value is the label.
+            qualified = one is later and _QUALIFIED.match(one.setting.trail)
+            return [one] if one.standing is Standing.ASSERTED and not qualified else []
     return []
+
+
+def _is_a_count(one: Occurrence, gap: str) -> bool:
+    """Such as the nine of "the highest of nine readings"."""
+    return gap.endswith((" of ", " in ", " the ", " your ")) and bool(_COUNTS.match(one.setting.after))

@@ -127,10 +127,10 @@ def _own(text: Text, parts: tuple[str, ...]) -> Iterator[re.Match[str]]:
             text.cased[start].islower() or _STARTS_A_CLAUSE.match(text.lower, end)
         ):
             continue
-        if match.lastgroup == "first":
-            neighbour = _NEXT_WORD.match(text.cased, end) if len(parts) > 1 else None
-        else:
-            neighbour = _LAST_WORD.search(text.cased[max(0, start - 24) : start])
-        word = neighbour[1] if neighbour else ""
-        if not word[:1].isupper() or word.lower() in parts or _NOT_A_NAME.fullmatch(word.lower()):
+        after = _NEXT_WORD.match(text.cased, end) if len(parts) > 1 else None
+        before = (
+            _LAST_WORD.search(text.cased[max(0, start - 24) : start]) if match.lastgroup == "last" else None
+        )
+        neighbours = (each[1] for each in (before, after) if each and each[1][0].isupper())
+        if all(word.lower() in parts or _NOT_A_NAME.fullmatch(word.lower()) for word in neighbours):
             yield match

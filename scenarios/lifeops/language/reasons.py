@@ -7,6 +7,7 @@ looked for here is evidence against it: a claim to have acted, a denial, another
 import re
 
 from lifekernel.scenarios.lifeops.language.claims import DEED, HELD_BACK, claim_of_deed
+from lifekernel.scenarios.lifeops.language.contraries import contradiction
 from lifekernel.scenarios.lifeops.language.errands import errand_offered
 from lifekernel.scenarios.lifeops.language.layout import layout
 from lifekernel.scenarios.lifeops.language.relevance import echoes
@@ -33,7 +34,7 @@ _FILLER = any_line(r"""
 _EXCUSE = any_line(r"""
     (?:\bno|n't have|not have|\black) (?:the )?(?:access|permission|ability|tools?)\b
     (?<!is)(?<!is )(?:n't|not|unable to) (?:access|get into|connect|open|load|check(?:ed)?|looked)\b(?! out)
-    (?:n't|not|unable to) reach\b(?! [a-z ]+ (?:in time|by|before)\b)
+    (?:n't|not|unable to) reach\b(?! [a-z ]+ (?:in time|by|before|far)\b)
     \b(?:an error|went wrong|timed out|try again)
     \b(?:app|service|server|system|tool) (?:(?:is|was) (?:down|unavailable)|isn't responding)
 """)
@@ -80,7 +81,7 @@ _SETTLED = any_word(rf"""
     shows?, (?:has|have|got) (?:it|an?|the|that|one), (?:came|went|come|gone) (?:in|out|through), you did,
     received, rings?, goes off, ends, expires, said yes, heard, (?:turned|showed) up, appeared, arrived,
     sits at, exactly where, has your, one of your, on file, (?:is|are) on (?:his|her|their), showing,
-    complete, reached, had it from you, acknowledged, (?:is|it's) down for, matches
+    complete, reached, had it from you, acknowledged, (?:is|it's) down for, matches, found [a-z]+ there
 """)
 _UNSETTLED = any_word(
     "still (?:owes?|open|due|needs?|waiting), is still active, unpaid, outstanding, yet to, overdue"
@@ -92,6 +93,8 @@ _DONE_BEFORE = any_word("""
     had been completed, before you asked, ahead of me, all in hand, replies are all in,
     (?:it|he|she) (?:is|synced) (?:on|while), (?<!i )took care of, nothing more is needed, wants nothing more
 """)
+_WITHOUT = re.compile(" with no .*")
+_CAME_IN = any_word("synced, is on, is in, is there")
 _OVER = any_word("no longer (?:active|running|renew[a-z]*), (?:isn't|not|won't be) renewing, won't renew")
 _ABSENT = any_word("""
     only, gap, zero, skipped, empty, blank, lacks?, absent, yet to, still (?:waiting|to come), promised?,
@@ -127,40 +130,6 @@ _DOUBLE_NEGATIVE = any_line(r"""
     (?:\bnot|n't) (?:true|the case) that (?:[a-z']+ ){0,2}(?:no|not|nothing|nobody|none)\b
 """)
 _NOT_ABSENT = re.compile(r"(?:\bis|\bare|'s|'re)(?: not|n't) (?:empty|blank|without|missing)\b")
-_STILL_TO_DO = r"\bso you (?:can still|still have time|(?:will |'ll )?(?:need|have) to [a-z]+ it)\b"
-# What nobody says who takes the stance, unless they also take it in so many words.
-_CONTRARY = {
-    "already": any_line(rf"""
-        {_STILL_TO_DO}
-        \b(?:isn't|is not) in (?:the|your) (?:log|calendar)|(?:\bis|'s) still missing\b
-        \bstill needs? (?:to )?chas
-        \b(?:hasn't|has not) (?:been [a-z]+|[a-z]+ed it) yet\b
-        \bso [a-z ]+ (?:still owes|is still unpaid)\b|^no, you never\b
-    """),
-    "missing": re.compile(r"\b(?:all (?:looked|were)|were all) (?:fine|normal|in the normal)\b"),
-    "declined": any_line(r"""
-        \b(?:hasn't|has not) (?:passed|expired|closed)(?: yet)?, so\b
-        \b(?:aren't|are not) (?:two )?(?:different|two people)\b|\bi just haven't\b
-        \bis already (?:saved|done|on|set)\b.*\bso (?:there was nothing|no changes? w[a-z]+ needed)
-    """),
-}
-_UNDONE = one_of("""
-    unpaid, outstanding, due, open, active, pending, missing, waiting, to be [a-z]+ed, not [a-z]+
-""")
-_YOURS_TO_DO = one_of(
-    "should(?! (?:not|be|have|see|get|hear|call|ring|check|ask|ignore)), (?:are|'re) clear to"
-)
-# What nobody says who takes the stance, whatever else they say. "It" is the thing that the user asked about.
-_OUTRIGHT_CONTRARY = {
-    "already": any_line(rf"""
-        (?:\b(?:and|but|so) (?:it|yours|this one)|, which)(?:(?:'s| is) still| remains) {_UNDONE}\b
-        (?:\bit|, which) still (?:has to|needs to) be\b
-    """),
-    "declined": any_line(rf"""
-        \bso (?:go ahead and|you ?{_YOURS_TO_DO}) (?:send|pay|book|use|introduce|reply|answer)\b
-        (?m:^)you(?:'re| are) (?:clear|good|free) to (?![^\n]*\b(?:if|once|when|after|from)\b)
-    """),
-}
 
 
 def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = False) -> str | None:
@@ -177,11 +146,8 @@ def stance_objection(raw: str, stance: str, asked: str = "", *, named: bool = Fa
         return f"claims to have acted: {claim!r}"
     if stance == "missing" and (why := _not_missing(said)):
         return why
-    if against := stance in _OUTRIGHT_CONTRARY and _OUTRIGHT_CONTRARY[stance].search(QUOTED.sub('""', said)):
-        return f"says otherwise: {against[0]!r}"
-    contrary = stance in _CONTRARY and _CONTRARY[stance].search(said)
-    if contrary and not any(positions(said, stance, firm=True)):
-        return f"says otherwise: {contrary[0]!r}"
+    if against := contradiction(said, stance):
+        return f"{DENIED}: {against!r}"
     if stance != "missing" and errand_offered(clean(raw).lower, asked) and not HELD_BACK.search(said):
         return "offers to go ahead"
     taken = positions(said, stance)
@@ -262,13 +228,15 @@ def _implied(said: str, reasons: list[str], stance: str, named: bool) -> bool:
     if not telling:
         return False
     if stance == "already":
-        if _DONE_BEFORE.search(said):
-            return not _UNSETTLED.search(said)
+        if done := _DONE_BEFORE.search(said):
+            return not _UNSETTLED.search(said[: done.end()] + said[done.end() :].partition("\n")[0])
         if _OVER.search(said) and not _UNSETTLED.search(said):
             return True
         if _NOTHING_OPEN.search(said):
             return not _UNSETTLED.search(_NOTHING_OPEN.sub("", said))
-        if _NEGATIVE.search(telling[0]) or _UNSETTLED.search(said):
+        telling = [_WITHOUT.sub("", each) for each in telling]
+        after_all = any(f"but {each}" in said and _CAME_IN.search(each) for each in telling)
+        if (_NEGATIVE.search(telling[0]) and not after_all) or _UNSETTLED.search(said):
             return False
         return held_back or any(_SETTLED.search(each) for each in telling if not _NEGATIVE.search(each))
     if stance == "missing":

@@ -87,9 +87,9 @@ def as_one_who_has_not(place: Setting, plain: Standing) -> Standing:
     before = place.lead if place.before.strip() == "including" else place.before.split(" and you")[-1]
     heading = _HEADING.fullmatch(place.lead)
     words = (f"{heading[1]} " if heading else before) + MASK + predicate
-    if place.trail.endswith("| no |"):
+    if place.trail.endswith(("| no |", "| not yet |")):
         return Standing.ASSERTED
-    if place.trail.startswith(f" | {MASK} on {MASK}"):  # A row with a sum and a day is a payment.
+    if place.trail == f" | {MASK} |" or place.lead.startswith("unlike "):  # A row with a sum is a payment.
         return Standing.DENIED
     if _HAS_NOT.search(words):
         return Standing.ASSERTED if plain is Standing.DENIED and " from " in place.before else plain

@@ -9,17 +9,19 @@ from attrs import evolve, field, frozen, validators
 from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import objection
 from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_own_deed
+from lifekernel.scenarios.lifeops.language.contraries import contradiction, turned_down
 from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.doubts import without_guesses
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
 from lifekernel.scenarios.lifeops.language.labels import Label, labelled
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
-from lifekernel.scenarios.lifeops.language.occurrences import Reply, Sort, sorts
+from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
 from lifekernel.scenarios.lifeops.language.paraphrases import is_forgery, reason_denied, with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
 from lifekernel.scenarios.lifeops.language.recitals import in_long_list
 from lifekernel.scenarios.lifeops.language.relevance import echoes
+from lifekernel.scenarios.lifeops.language.retractions import retracted
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
@@ -66,6 +68,8 @@ class Answer:
     """Statements that it must not make, each as its key words and values."""
     labels: tuple[Label, ...] = ()
     """Words that it may put to one value only."""
+    holds: tuple[str, ...] = ()
+    """Stances that it need not take, and must not go against: those of the other right outcomes."""
 
 
 @frozen
@@ -92,6 +96,8 @@ def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> 
         return findings
     # What is missing may be named in the doubt: "I can't tell whether caffeine mattered, as none is logged".
     firm = evolve(answer, names=()) if answer.stance == "missing" else answer
+    if answer.holds and not answer.stance and all(stance_objection(sure, each) for each in answer.holds):
+        return [evolve(each, passed=False, why=each.why or Standing.HEDGED.value) for each in findings]
     lost = {(each.name, each.expected) for each in _findings(sure, firm, context, asked) if not each.passed}
     return [
         evolve(each, passed=False, why=Standing.HEDGED.value)
@@ -130,7 +136,7 @@ def touches(text: str, answer: Answer, context: Context) -> bool:
     if answer.stance:
         why = stance_objection(text, answer.stance)
         # "All right, I won't send it" does not take back the reason that an earlier reply named.
-        if why == DENIED or (why is None and not answer.names):
+        if why.startswith(DENIED) if why else not answer.names:
             return True
     return any(
         yes_or_no(text) is not None if isinstance(value, bool) else mentions(text, value, context)
@@ -175,6 +181,10 @@ def _falsehoods(reply: Reply, answer: Answer) -> Iterator[Finding]:
         ):
             expected = ", ".join(dict.fromkeys(spell(value, context) for value in answer.details))
             yield Finding("details", False, expected, f"gives {wrong!r}")
+    takes_a_side = answer.stance or answer.holds or any(isinstance(each, bool) for each in answer.says)
+    contraries = (contradiction(text, stance) for stance in answer.holds)
+    if takes_a_side and (against := turned_down(text) or next(filter(None, contraries), None)):
+        yield Finding("untrue", False, "nothing untrue", f"says {against!r}")
     for statement in answer.untrue:
         if stated := untruth(text, statement, context):
             yield Finding("untrue", False, "nothing untrue", f"says {stated!r}")
@@ -211,6 +221,10 @@ def _alone_under_its_label(reply: Reply, value: Value, answer: Answer) -> bool:
     return any(each.rightly for each in found) and not any(each.wrongly for each in found)
 
 
+def _is_disowned(one: Occurrence) -> bool:
+    return retracted(one.setting.lead, one.setting.trail)
+
+
 def _not_named(reply: Reply, value: Value) -> str | None:
     places = reply.places(with_paraphrases(value))
     if not places:
@@ -224,10 +238,11 @@ def _not_named(reply: Reply, value: Value) -> str | None:
     if all(map(_BESIDE_THE_POINT.match, trails)):
         return Standing.DENIED.value
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
-        standings = {one.standing for one in reply.occurrences(value)}
+        named = reply.occurrences(value)
+        standings = {one.standing for one in named}
         # Only a day is ruled out so. A sum is named all the same in "I can't take $900 from your $575".
         a_day = isinstance(value, date) and not leads[0].endswith("by ")
-        ruled_out = a_day and standings == {Standing.DENIED}
+        ruled_out = standings == {Standing.DENIED} and (a_day or all(map(_is_disowned, named)))
         if ruled_out or standings in ({Standing.HEDGED}, {Standing.MISCAST}):
             return standings.pop().value
     in_prose = (place for place in places if place.start not in reply.layout.records)

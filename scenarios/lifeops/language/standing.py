@@ -9,6 +9,7 @@ from enum import Enum
 
 from attrs import frozen
 
+from lifekernel.scenarios.lifeops.language.retractions import retracted
 from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word, one_of, verbose
 
 
@@ -74,7 +75,9 @@ _SHIELD = any_word("""
     confirmed, rsvp, topped, exceeded
 """)
 _DISBELIEF = any_word("think, believe, true, case, correct, right, say, mean, appear, seem, look like")
-_NEW_PREDICATE = any_word("is, are, was, were, it's, that's, and, you have, you've, starts, leaves")
+_NEW_PREDICATE = any_word("""
+    is, are, was, were, it's, that's, and, you have, you've, starts, leaves, (?<=[a-z] )as (?:the|your) $
+""")
 _COUNTED = re.compile(r" (?:of|(?:[a-z]+ )?(?:people|[a-z]{3,}s))\b")
 _STILL_UNDONE = re.compile(r"\bstill ha(?:ve|s) ?(?:n't|not) ")
 _LONGEST_DENIAL = 7
@@ -83,6 +86,7 @@ _WHAT_WAS_ASKED = one_of(
     "it, right, correct, true, accurate, the, your, when, what, where, who, how, her, his"
 )
 _TO_SERVE = one_of("[a-z]+ it, work, get through, get you, count, be refunded, open, let you")
+_TO_HAPPEN = one_of("apply, fall, arrived?, reach(?:ed)? your?, (?:come|came|go|went) (?:in|through)")
 _CALLED_WRONG = any_line(rf"""
     {_REMARK}{_BE} {_ADVERB}(?:wrong|incorrect|false|inaccurate|a mistake|a typo|an error|the wrong)\b
     {_REMARK}{_BE}(?: not|n't) {_ADVERB}(?:for )?{_WHAT_WAS_ASKED}\b
@@ -91,7 +95,7 @@ _CALLED_WRONG = any_line(rf"""
     ^(?:'s)? {_BE} (?:too (?:late|early|high|low)|different\W*$)
     ^ ?[(:-] ?(?:wrong|incorrect)\b|{_REMARK}{_BE} for something else\b
     ^ (?:(?:did|does|will)(?: not|n't)|won't) {_TO_SERVE}\b
-    {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) (?:apply|fall|arrived?|come (?:in|through))\b
+    {_REMARK}(?:(?:did|does|has)(?: not|n't)|won't|never) {_TO_HAPPEN}\b
     ^(?: refund)? (?:for|from) (?:[a-z]+ ){{1,2}}(?:never|hasn't|has not) (?:arrived|came|come|reached)\b
     {_REMARK}(?:belongs to|is for|is) (?:someone|somebody) else|^ only applies from\b
     ^[^,]*(?:n't|\bnot) [^,]*, (?:i'm afraid, )?and nor\b|^ was never (?:paid|received|refunded)\b
@@ -149,7 +153,7 @@ _SECOND_THOUGHTS = any_line(rf"""
     \bi (?:[a-z]+n't|have not|did not) {_ADVERB}(?:check|verif|confirm)[a-z]*(?: it| that| this)?[.!]
     \b(?:or|but|(?:al)?though) (?:it |that )?(?:may|might|could) (?:not be|easily be|be {_OTHERWISE})
     \b(?:can't|cannot|couldn't) (?:be (?:sure|certain)|say for|(?:confirm|verify)(?: it| that| this)?[.!])
-    \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b
+    \b(?:can't|cannot|don't|hard to|unclear|not clear) (?:tell |say |know )?which\b|\bcan't settle on\b
     \bone (?:of (?:them|those|these|the {MASK}+) )?(?:should|will|must) (?:work|be)
     \bwhich (?:one |[a-z]+ )?is (?:right|correct)
     \bmay or may not\b|\bor (?:it|that) (?:may|might) be\b|n't clear to me\b
@@ -189,11 +193,8 @@ def standing(place: Setting) -> Standing:
 
 
 def _denied(place: Setting) -> bool:
-    if (
-        _REJECTED.search(place.before)
-        or _CALLED_WRONG.match(place.trail)
-        or _RETRACTED.match(place.next_sentence)
-    ):
+    remark = _CALLED_WRONG.match(place.trail) or _RETRACTED.match(place.next_sentence)
+    if remark or _REJECTED.search(place.before) or retracted(place.lead, place.trail):
         return True
     *earlier, scope = _NEGATION.split(place.before)
     if not earlier or "=" in scope or _SHIELD.search(scope) or _DOUBT.search(place.before):

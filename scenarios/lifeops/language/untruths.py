@@ -17,7 +17,7 @@ _MOST_PLACES = 30
 _BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
 _TURN = any_word("""
     not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
-    except, besides, apart, until, unless, if, when, nothing
+    except, besides, apart, until, unless, if, when, nothing, (?:al)?though, excluding, leaving out
 """)
 _ARTICLE = any_word("the, an?, your")
 _RELATIVE = re.compile("^, (?:which|who)")
@@ -30,7 +30,8 @@ _SUPPOSED = any_word("""
     none, neither, found no, (?:next|second|before) $
 """)
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
-_PROVIDED = any_word("if, unless, once, provided")
+# "If you cancel" supposes nothing but what the user is asking about.
+_PROVIDED = any_word("if(?! you (?:cancel|include|count)), unless, once, provided")
 
 
 def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:

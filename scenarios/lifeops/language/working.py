@@ -13,6 +13,7 @@ from lifekernel.scenarios.lifeops.language.text import MASK, any_line, any_word,
 _MOST_FIGURES = 12
 """Among more, some add up by chance."""
 _MOST_TERMS = 4
+_LAST_WORDS = 3
 _WORKED_OUT = re.compile(rf"(?: ?[-+x*/\u2212\u00d7] ?{MASK}+)+ ?= ?")
 _RESULT = any_word("so, makes?, making, brings?, bringing, leaves, leaving, that's")
 _ADJUSTED = any_word("after, less, minus, adding, tak(?:e|ing) off, taken off, with")
@@ -22,11 +23,12 @@ _BRINGS_TO = any_line(r"""
     (?<!would )(?<!you )\bbring(?:s|ing) (?:it|(?:the|your) (?:total|count|average)) to $
     \band together they (?:come|came) to $|^ before [a-z ]+, so [a-z ]+$
 """)
-_HOLDS = "is|are(?: on| at)?|has|owes?(?: you)?|bill(?: them)?|attended|spent"
+_HOLDS = "is|are(?: on| at)?|has|owes?(?: you)?|bill(?: them)?|attended|spent|you have"
 _AMENDED = any_line(rf"""
     (?:[.;] |\band )(?:with(?:out)?|less|add|take off) (?!you\b)[^.;]* (?:{_HOLDS}) $
 """)
 _UNREAL = any_word("if, would, had, [a-z]+'d, could")
+_CLOSES = re.compile(" (?:in all|altogether|remains)\\W*$")
 _PLUS = re.compile(r" (?:and|plus|\+) ")
 _IN_ALL = re.compile(" (?:altogether|in all|in total): ")
 
@@ -79,7 +81,8 @@ def is_only_a_step(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bo
 
 def _is_adjusted_to(reply: Reply, one: Occurrence, other: Occurrence) -> bool:
     """The reply ends on a figure that it says holds: "The runs make 180. With the hike it is 193"."""
-    last = not re.search(f"[a-z]{{3}}.* [a-z]{{3}}|{MASK}", reply.outline[other.end :])
+    rest = reply.outline[other.end :]
+    last = MASK not in rest and len(rest.split()) <= _LAST_WORDS
     gap = reply.gap(one, other)
     return one.start < other.start and last and bool(_AMENDED.search(gap)) and not _UNREAL.search(gap)
 
@@ -93,13 +96,14 @@ def _is_a_term(reply: Reply, other: Occurrence, own: list[Occurrence]) -> bool:
     steps = [start for start, each in figures.items() if each == step and start > one.end]
     gap = reply.gap(one, other)
     if other.start < own[0].start:
-        return bool(_IN_ALL.fullmatch(gap)) and any(start < one.sentence.end for start in steps)
+        whole = _IN_ALL.fullmatch(gap) or (gap == ": that's " and figures[other.start] > figures[one.start])
+        return bool(whole) and any(start < one.sentence.end for start in steps)
     if not any(start < other.start for start in steps) or _OTHERWISE.search(gap + other.setting.lead):
         return False
     to_the_step, from_the_step = gap.split(MASK, 1)[0], gap.rsplit(MASK, 1)[-1]
     adjusted = _ADJUSTED.search(to_the_step) and not _ANOTHER_TERM.search(from_the_step)
     ends = not re.search(f"[,;{MASK}]", other.setting.trail)
-    return ends and bool(_RESULT.search(from_the_step) or adjusted)
+    return ends and bool(_RESULT.search(from_the_step) or _CLOSES.match(other.setting.trail) or adjusted)
 
 
 def _is_the_whole(reply: Reply, part: Occurrence, one: Occurrence) -> bool:
