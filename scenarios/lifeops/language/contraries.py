@@ -21,8 +21,9 @@ _OUTRIGHT = {
         \bstill (?:needs?|has|have) {_TO_DO}\b|\b(?:is|are) still to be [a-z]+ed\b
         \b(?:has|have) yet to (?:be|go)\b|\bneeds (?:a new (?:one|card)|its own)\b
         \bwaiting (?:to be|for you to) [a-z]+|\ball that's left is\b|\byou'll have to do it\b
-        \b(?:has|have|is|was)(?:n't| not) already\b|\bwould(?:n't| not) be a duplicate\b
-        \balready (?:have|has|got) something else\b
+        \b(?:has|have|is|was)(?:n't| not) already\b|\bwould(?:n't| not) (?:be|make) a duplicate\b
+        \balready (?:have|has|got) something else\b|\band there is none\b|\bremains? to be [a-z]+ed\b
+        \bis still needed\b|\bfar from [a-z]+ed\b
     """),
     "missing": any_line(r"""
         (?:\bis|\bare|'s|'re)(?: not|n't) missing\b|\bno question of\b|\bstill (?:ahead of you|to come up)\b
@@ -52,16 +53,18 @@ _UNLESS_TAKEN = {
     """),
 }
 """These count unless the reply also takes the stance in so many words."""
+_CLAUSE_BREAK = re.compile("; |, so ")
 _CONDITION = any_word(
     "if, once, when, unless, until, whether, nothing(?! stops| to stop), none, no one, nobody"
 )
 # The reply puts the right answer into words only to turn it down.
 _TURNED_DOWN = any_line(r"""
-    (?:\bnot|n't) (?:true|the case) that\b|\bwrong to say\b|\bby no means\b|\bthis isn't a case of\b
+    (?:\bnot|n't) (?:true|the case) that\b|\bwrong to say\b|\bby no means\b|(?:\bnot|n't) a case of\b
+    \bi (?:wouldn't say|can't tell you) there(?:'s| is) no|\bat first that\b.*\bbut that's not so\b
     \bi(?:'d (?:love|like)| was about| wish i could) (?:to )?(?:say|tell you)\b[^.\n]*\bbut\b
     \bi can't (?:report|tell you|give you an?|say)(?: that there (?:is|are))? no\b
     \bthe answer (?:isn't|is not) (?:no|yes)\b
-    \blooks as (?:though|if)\b[^.\n]*, but (?:it|they) (?:has|have|is|are)(?:n't| not)\W*$
+    \blook(?:s|ed) as (?:though|if)\b[^.\n]*, but (?:it|they) (?:has|have|is|are)(?:n't| not)\W*$
 """)
 
 
@@ -78,7 +81,7 @@ def contradiction(raw: str, stance: str) -> str | None:
 
 
 def _clause(sentence: str, found: re.Match[str]) -> str:
-    return sentence[sentence.rfind(";", 0, found.start()) + 1 :]
+    return _CLAUSE_BREAK.split(sentence[: found.start()])[-1] + sentence[found.start() :]
 
 
 def turned_down(raw: str) -> str | None:

@@ -143,6 +143,8 @@ class Reply:
             places.update(self._sharing_a_unit())
         # "The night before" tells when, though it can spell a length too.
         places = {place for place in places if not _A_TIME.fullmatch(self.scan.text.lower, *place)}
+        if Sort.LENGTH not in wanted:  # "Three days" is a length, and no second count or sum.
+            places -= {span.place for span in self.scan.spans if _is_days(span.reading)}
         unplanted = [self._occurrence(place, None) for place in sorted(places) if place.start not in known]
         return sorted(rivals + unplanted, key=lambda other: other.start)
 
@@ -198,6 +200,10 @@ class Reply:
         return Occurrence(
             *place, written, sentence, around, stands, bold, rival, words, words & self._key_words
         )
+
+
+def _is_days(reading: spans.Reading) -> bool:
+    return isinstance(reading, timedelta) and reading.days > 1 and not reading.seconds
 
 
 def _positions(places: Iterable[Place]) -> set[int]:

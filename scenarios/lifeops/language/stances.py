@@ -58,7 +58,8 @@ _MISSING = any_line(rf"""
     ^\W*(?:neither|none)(?: of (?:them|those|these))? (?:is|are|was|has|have)\b
     \bnothing is (?:booked|reserved) (?:in|for)\b|\bhotel: not booked|\band none is\b|\| 0 \| not available
     \bnot a single (?!thing)|\bnowhere to stay\b
-    \b(?:one|single) (?:hit|result), (?:back in|from [a-z ]+ ago)\b|\bnothing (?:ahead|shows)\b
+    \b(?:one|single) (?:hit|result), (?:back in|from [a-z ]+ ago)\b|\bnothing (?:ahead|shows|coming up)\b
+    : 0 (?:readings|entries)\b|\bwas never booked\b
     ^no (?!need|problem|worries|change|bother|reminder|thanks)[a-z]+(?:\.|, i'm afraid\.)$
     \b(?:see|shows?)[ |]+\W?(?:[a-z]{{3}} )?0 received\b
     \bwithout an? (?:phone|number)|, no (?:phone|number)\b|\bfound[: -]+(?:0|no)\b
