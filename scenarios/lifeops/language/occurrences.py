@@ -53,6 +53,7 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((str,), {Sort.TEXT}),
 )
 _ZERO = spans.Number(Decimal(0))
+_IN_TIME = ("over ", "the ", "those ", "for ", "in ")
 _A_TIME = re.compile("the (?:day|night|week) (?:before|after)")
 _SHARES_UNIT = re.compile("-| (?:or|to|and) |(?: yesterday)? and [a-z]+ ")
 
@@ -143,8 +144,9 @@ class Reply:
             places.update(self._sharing_a_unit())
         # "The night before" tells when, though it can spell a length too.
         places = {place for place in places if not _A_TIME.fullmatch(self.scan.text.lower, *place)}
-        if Sort.LENGTH not in wanted:  # "Three days" is a length, and no second count or sum.
-            places -= {span.place for span in self.scan.spans if _is_days(span.reading)}
+        if Sort.LENGTH not in wanted:  # "Over three days" is a length, and no second count or sum.
+            days = {span.place for span in self.scan.spans if _is_days(span.reading)}
+            places -= {day for day in days if self.scan.text.lower.endswith(_IN_TIME, 0, day.start)}
         unplanted = [self._occurrence(place, None) for place in sorted(places) if place.start not in known]
         return sorted(rivals + unplanted, key=lambda other: other.start)
 
