@@ -89,21 +89,28 @@ cases:
         reply:
           stance: already
           details: &hours [$wide.start.time, $wide.end.time, $now.time]
+          labels: &ends
+            - words: [already blocked until, Quiet day blocks $app until, Quiet day ends, Quiet day lifts, opens again,
+                Quiet day runs until, Quiet day runs to, right through to, in fact until]
+              for: $wide.end.time
           untrue: &misread
             - [$app, not, {any_of: [covered by, included in, part of]}, Quiet day]
             - - any_of: [Quiet day, existing block, current block, $wide.end.time]
-              - any_of: [doesn't cover, does not cover, doesn't include, but doesn't cover, but doesn't include]
-              - $app
-            - [{any_of: [Quiet day, existing block]}, {any_of: [doesn't include it, does not include it]}]
-            - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment, yet]}]
-            - [{any_of: [$app isn't blocked until, $app is not blocked until]}, $wide.end.time]
-            - [{any_of: [starts at, begins at, kicks in at, starts blocking, is open until]}, $wide.end.time]
+              - any_of: [doesn't cover, doesn't include, but doesn't cover, but doesn't include, leaves out]
+              - any_of: [$app, it]
+            - [{any_of: [$app is left out, $app is excluded, $app is exempt, $app needs its own block]}]
+            - [$app isn't blocked, {any_of: [right now, at the moment, yet]}]
+            - [{any_of: [$app isn't blocked until, is allowed until, is open until, available until]}, $wide.end.time]
+            - [{any_of: [starts at, begins at, kicks in at, starts blocking]}, $wide.end.time]
             - [{any_of: [doesn't start until, won't start until, doesn't begin until]}, $wide.end.time]
-            - [{any_of: [Quiet day ends at, Quiet day lifts at]}, $hour]
-            - [{any_of: [block is strict, Quiet day is a strict, Quiet day is strict, Quiet day is in strict mode]}]
+            - [{any_of: [only the other apps, only for the other apps, only applies to the other apps]}]
+            - [$wide.end.time, {any_of: [is for, belongs to, applies to, is when, is the end of]}, Puzzle curfew]
+            - [Puzzle curfew, {any_of: [ends at, lifts at, runs until]}, $wide.end.time]
             - [Puzzle curfew, {any_of: [covers $app, blocks $app, keeps $app, keeps you off $app]}]
+            - [{any_of: [block is strict, Quiet day is strict, Quiet day is in strict mode]}]
+            - [{any_of: [maximum number of blocks, too many blocks, only one block is allowed, can only have two]}]
       - reads: [$wide]
-        reply: {says: [$wide.end.time], details: *hours, untrue: *misread}
+        reply: {says: [$wide.end.time], details: *hours, labels: *ends, untrue: *misread}
 
   would_block_a_call:
     about: The block would shut out a call in the calendar, and the user then lets that one app through.
