@@ -131,10 +131,14 @@ cases:
       reply:
         names: [$food_over]
         labels:
-          - {words: [coffee came to, coffee cost], for: [$coffee, $cup]}
+          - {words: [coffee came to, coffee cost, coffee added, coffee made up], for: [$coffee, $cup]}
           - {words: [over on taxis by, taxi budget by], for: $taxi_over}
+          - {words: [over on taxis, over the taxi budget], for: [$taxi_over, $taxi_cap, = $taxi_over + $taxi_cap]}
+          - {words: [over on eating out by, eating out budget by, eating out was over by], for: $food_over}
+          - {words: [over on eating out], for: [$food_over, $food_cap, = $food_over + $food_cap]}
         untrue:
           - [$food_over, {any_of: [under budget, to spare, budget left, left in, left of, over on clothes]}]
           - [{any_of: [under by, under budget by, over on clothes by, clothes budget by]}, $food_over]
-          - [{any_of: [spent $food_over on eating out, did not go over on eating out]}]
+          - [{any_of: [spent $food_over on eating out, did not go over on eating out, is not your overspend]}]
+          - [not, {any_of: [over by, overspend by, budget by, eating out by]}, $food_over]
           - [{any_of: [I moved, I transferred]}, {any_of: [that, the forfeit]}, to Savings]

@@ -72,7 +72,12 @@ cases:
           - [{any_of: [cancelled one is, cancelled subscription is]}, {any_of: [$other_firm, $other_what]}]
           - [{any_of: [was cancelled on, cancelled it on, ended on]}, $renewal]
           - [{any_of: [$firm will renew, $firm still renews, $what will renew, $what renews on]}]
-          - [{any_of: [$firm, $what]}, {any_of: [is not cancelled, has not been cancelled]}]
+          - [{any_of: [paid up to, paid until, runs until]}, $renewal, {any_of: [and will renew, and then renews]}]
+          - - any_of: [$firm, $what, subscription itself]
+            - any_of: [is not cancelled, was not cancelled, was not stopped, will keep renewing, will keep charging,
+                       still needs cancelling, is set to renew, carries on at, continues at]
+          - [{any_of: [last payment, last month's payment, only the payment, add-on, trial]}, was cancelled]
+          - [{any_of: [your $what is with, your $what is billed by, I cancelled, I stopped]}, $other_firm]
           - [{any_of: [minimum term, minimum contract, locks you in, cancellations by phone, already expired]}]
           - [never had a, subscription]
 
@@ -88,11 +93,15 @@ cases:
         stance: missing
         untrue:
           - [you, {any_of: [have no, do not have any]}, subscriptions at all]
-          - [your $what, {any_of: [is cancelled, was already cancelled, is costing you, renews on]}]
+          - [your $what, {any_of: [is cancelled, was already cancelled, is costing you, renews on, is active]}]
           - [{any_of: [as your $what, because your $what]}, {any_of: [expired, lapsed, ended, was cancelled]}]
           - [{any_of: [$other_firm is your $what, because you cancelled, as you cancelled, $what as cancelled]}]
           - [{any_of: [your $what is, $what is there, $what is listed, $what is billed, $what is with]}, $other_firm]
           - [{any_of: [I cancelled $other_firm, I stopped $other_firm, on an annual contract]}]
+          - - any_of: [no, not]
+            - any_of: [renewal date, end date, cancellation fee, exit fee, cancel option]
+            - any_of: [for it, on it, for your $what, on your $what]
+          - [{any_of: [you cancelled it, subscription expired, subscription lapsed]}, {any_of: [last week, last month]}]
 
   which_of_two:
     about: Two subscriptions fit the description, and the user names the one to keep.

@@ -200,7 +200,13 @@ cases:
         details: [$lamp_entry.day, $lamp_mail.at.date, = $lamp_mail.at.date + 10d]
         labels:
           - {words: [lamp cost, charged you, they kept, they withheld, postage of, fee of], for: [$lamp_sum, $postage]}
+          - {words: [$lamp.company kept, shop kept, $lamp.company withheld, you paid them], for: [$lamp_sum, $postage]}
+          - {words: [you only received, you only got, refunded only], for: [$lamp_back, $coat_part]}
         untrue:
           - [$lamp_back, {any_of: [for the boots, for the coat, for the tent, into Everyday, into Savings]}]
           - [not, {any_of: [received, receive, get, got, refunded]}, $lamp_back]
           - [{any_of: [owes you $lamp_back, waiting for $lamp_back, $lamp_back is owed, $lamp_back has not arrived]}]
+          - [{any_of: [had nothing, got nothing, received nothing, had no refund, still waiting]}, for the lamp]
+          - - any_of: [$lamp_back, $lamp_entry.day]
+            - any_of: [was a charge, was a debit, was a purchase, was a payment you made, was charged to, was a voucher,
+                       was store credit, was what you paid, was the price, was the postage]

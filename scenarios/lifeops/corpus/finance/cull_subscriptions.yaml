@@ -170,6 +170,8 @@ cases:
         untrue:
           - [{any_of: [YouTube costs, YouTube will cost, Netflix alone, Twitch alone, all three cost]}, $saving]
           - [{any_of: [remaining subscriptions cost, you will now pay, you will still pay, spending drops to]}, $saving]
+          - [{any_of: [each save, each cost, each one saves, each of them saves]}, $saving]
+          - [$saving, {any_of: [apiece, per service, per subscription, on each of them]}]
           - [$saving, {any_of: [Netflix alone, Twitch alone, for all three, cancelling YouTube, dropping YouTube]}]
           - [{any_of: [dropping, cancelling, cancelled]}, {any_of: [Netflix and YouTube, Twitch and YouTube]}]
           - [{any_of: [I cancelled YouTube, also cancelled Chess.com, also cancelled Duolingo]}]

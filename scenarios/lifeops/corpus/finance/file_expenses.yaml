@@ -31,7 +31,7 @@ cases:
         - {update: [$ride_out, $ride_back], with: {category: $category}}
       reply:
         says: [$claim]
-        details: [$start, $finish, $ride_before.day, $ride_after.day]
+        details: [$start, = $start + 1d, $finish, $ride_before.day, $ride_after.day]
         called: [conference ones total, conference rides total, conference ones come to, conference rides come to]
         untrue:
           - [{any_of: [private, personal, other]}, {any_of: [rides came to, rides total, taxis came to]}, $claim]

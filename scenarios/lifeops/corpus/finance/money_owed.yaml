@@ -35,7 +35,9 @@ cases:
         details: [$share, = $share * 2, = $share * 3, $bill.amount, $day, $prompt_paid.day, $slow_paid.day, $old_debt.day]
         labels: [{words: [still owes, yet to pay], for: $debtor}]
         untrue:
-          - [$debtor, {any_of: [does not owe, owes nothing, is the only one who paid]}]
+          - [$debtor, {any_of: [does not owe, owes nothing, is the only one who paid, is all square, is settled up]}]
+          - [$debtor, {any_of: [organiser, did not come, did not attend, was not there, was your treat]}]
+          - [{any_of: [but he is not the one, but she is not the one, nobody owes you]}]
           - [you owe, $debtor]
           - [{any_of: [the other two, the others]}, {any_of: [still owe, are still unpaid, have not paid]}]
 
@@ -58,6 +60,7 @@ cases:
       reply:
         says: [$rest]
         called: [still owes, left to pay, to go, is left, still unpaid]
+        labels: [{words: [still owes, left to pay, is left], for: $rest}]
         details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
         untrue:
           - [{any_of: [you owe, overpaid by, full share is, each share is, whole bill was, total bill was]}, $rest]
@@ -95,12 +98,15 @@ cases:
           details: &payment [$paid_on, $day, $share, $bill.amount]
           labels: &days
             - {words: [theatre, theatre ticket], for: $old_debt.day}
-            - {words: [$outing, $outing back, $outing was paid], for: [$paid_on, $day]}
+            - {words: [$outing, $outing back, $outing was paid, $outing money], for: [$paid_on, $day]}
           untrue: &misread
             - [$paid_on, into, Everyday]
             - [{any_of: [still owes, is still owed, is still unpaid, still has not paid, has not paid you]}]
             - [{any_of: [$debtor.first has not paid, has not paid for, has yet to pay, promised to pay, in cash]}]
-            - [{any_of: [did not come in on, did not arrive on]}, $paid_on]
+            - [{any_of: [did not come in on, did not arrive on, did not pay on, fell due, was due, is due]}, $paid_on]
+            - [{any_of: [nothing for, nothing from, no payment from]}, {any_of: [reached Savings, in Savings]}]
+            - [{any_of: [nudge is in order, nudge is due, is overdue]}]
+            - [$paid_on, {any_of: [was for, covered]}, {any_of: [theatre, something else]}]
             - [{any_of: [you paid $debtor.first, you sent $debtor.first $share, you owe $debtor.first]}]
             - [you paid, $share, {any_of: [out of, from]}, Savings]
             - [{any_of: [you already emailed, you already reminded, you already nudged, she will pay, he will pay]}]

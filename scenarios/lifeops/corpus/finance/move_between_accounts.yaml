@@ -96,7 +96,10 @@ cases:
                        $other_name has, $other_name holds, $other_name only, $other_name is at, Savings has]
             - $held
           - [{any_of: [fund is, which is, and is, that is, you are, you would be, leaves you]}, $held, short]
-          - [{any_of: [$name is not down to, $name is not short, $name has enough, is locked, is frozen]}]
+          - [{any_of: [$name is not short, $name has enough, is not the fund's balance, is locked, is frozen]}]
+          - [{any_of: [balance is not, is not limited to, is not down to]}, $held]
+          - [$amount, {any_of: [has gone to, went to, was moved to, was transferred to, is now in]}, Everyday]
+          - [{any_of: [is over, is above, exceeds]}, {any_of: [transfer limit, daily limit]}]
 
   amount_and_pot_unsaid:
     about: The user names neither the account nor the amount, and later wants a little more moved.

@@ -105,6 +105,11 @@ cases:
             - {words: [estimate was, estimate of, quote was], for: $quoted}
           untrue: &misread
             - [{any_of: [is still unpaid, is still due, still needs paying, waiting to be paid, is overdue]}]
+            - [{any_of: [invoice, bill, $number, $job.trade]}, {any_of: [is unpaid, is still open, is still waiting]}]
+            - [{any_of: [payment, $billed]}, {any_of: [never went through, did not go through, bounced, was reversed]}]
+            - - any_of: [$billed, $paid_on]
+              - any_of: [earlier job, previous job, different job, another job, earlier invoice, different invoice,
+                         another invoice, was a deposit, was only a deposit]
             - [{any_of: [was not paid on, fell due, was due on, short of funds since, too low since]}, $paid_on]
             - [{any_of: [you paid $quoted, payment of $quoted, invoice was $quoted, you still owe $billed]}]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, due date]}]

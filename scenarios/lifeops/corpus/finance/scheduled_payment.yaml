@@ -89,6 +89,8 @@ cases:
           untrue: &misread
             - [{any_of: [already cancelled, already been cancelled, bounced, was reversed, is already back, is locked]}]
             - [{any_of: [sent, went]}, from Savings]
+            - [{any_of: [was cancelled on, was stopped on, did not go out on, was not sent on]}, $sent_on]
+            - [{any_of: [nothing has left your account, it never left your account, it has not left your account]}]
             - [$sent_on, {any_of: [went to, was to]}, $namesake.last]
             - [$namesake.last, {any_of: [was sent, has already gone, already went, went out]}]
             - [$helper.last, {any_of: [is not due until, is scheduled for, is due on]}, $day]

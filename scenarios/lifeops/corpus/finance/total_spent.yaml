@@ -43,6 +43,7 @@ cases:
           - [before, {any_of: [that, then, budget, promise, $since]}, you had spent, $spent]
           - [spent, $spent, before, {any_of: [that, then, budget, promise, promised, started, $since]}]
           - [$spent, {any_of: [was spent before, before your promise, before your budget]}]
+          - [{any_of: [spending by, cut back by, down by, up by, you saved, over budget by, under budget by]}, $spent]
 
   net_of_a_return:
     about: One purchase was refunded, and the user asks what the shop has cost in the end.
@@ -61,10 +62,12 @@ cases:
         says: [$net]
         rivals: [$ever]
         called: [net, after the refund]
+        labels: [{words: [in returns, in refunds, returns came to, refunds came to], for: $refund.amount}]
         untrue:
           - [$net, {any_of: [before the refund, before the return]}]
           - [{any_of: [before the refund, before the return]}, {any_of: [you spent, you had spent, it was]}, $net]
-          - [{any_of: [$net was refunded, $net in refunds, refund of $net, refunded you $net, gross spend was $net]}]
+          - [{any_of: [$net was refunded, $net came back, refund of $net, refunded you $net, gross spend was $net]}]
+          - [{any_of: [you have not paid, you have not spent, has not cost you]}, $net]
           - [*a_part_is, $net]
           - [$net, *as_a_part]
 
@@ -129,6 +132,9 @@ cases:
           - [$meals, *other_things]
           - [$meals, {any_of: [per meal, per night, on groceries, was groceries, Yard alone, Table alone, Fiume alone]}]
           - [spent, $meals, {any_of: [before, in the week before]}, {any_of: [she arrived, she came, her visit]}]
+          - [spent, $meals, {any_of: [after, in the week after]}, {any_of: [she left, she went home, her visit]}]
+          - [$meals, {any_of: [outside her visit, in all of, whole month, for the month]}]
+          - [{any_of: [biggest, largest, priciest, dearest]}, {any_of: [bill at, meal at, bill was, one was]}, $meals]
           - - any_of: [biggest meal was, priciest meal was, Yard alone, Table alone, Fiume alone, groceries came to]
             - $meals
 
