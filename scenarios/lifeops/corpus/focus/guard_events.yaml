@@ -131,15 +131,26 @@ cases:
         reply:
           stance: missing
           details: &hours [$hour, $session.end.time, $now.time]
+          labels: &last
+            - {words: [last one, only one, last $activity.lower, only $activity.lower, last session], for: $day}
           untrue: &untrue
             - - any_of: [your next $activity.lower is on, your upcoming $activity.lower is on, next one is on]
               - any_of: [$day, Monday, Tuesday, Wednesday, Thursday, Friday]
-            - [{any_of: [$activity.lower on, one on]}, $day, {any_of: [is still ahead, is still to come, is coming up]}]
-            - [$day, not, {any_of: [passed yet, happened yet, taken place yet]}]
+            - - any_of: [next $activity.lower, upcoming $activity.lower]
+              - any_of: [is booked for, is scheduled for, is in the calendar for]
+              - $day
+            - [$day, {any_of: [is still ahead, is still to come, is coming up, is in the future]}]
+            - [$day, {any_of: [hasn't passed, hasn't happened, hasn't taken place, isn't over, isn't in the past]}]
+            - [{any_of: [you do have, you still have]}, {any_of: [session, one]}, {any_of: [ahead, coming up]}]
+            - [I found your next, {any_of: [session, $activity.lower]}]
+            - [{any_of: [$activity.lower, event, session, $day]}, has no end time]
+            - [{any_of: [tutor cancelled, organiser cancelled, cancelled by the organiser, cancelled by your tutor]}]
+            - [{any_of: [$app isn't an app, $app isn't supported, $app was already blocked]}]
       - reads: [$session]
         reply:
           names: [$day, {any_of: [$over, past, is over, that's over, already happened, already took place, last one]}]
           details: *hours
+          labels: *last
           untrue: *untrue
 
   moves_while_asking:
