@@ -47,12 +47,20 @@ cases:
         says: [$hour]
         details: [$today]
         called: [ends, lifts, unlocks]
+        labels:
+          - words: [$app opens, $app unlocks, $app is back, $app is blocked until, $app stays shut until]
+            for: $hour
         untrue:
-          - [{any_of: [started at, began at, block starts at, block begins at]}, $hour]
+          - [{any_of: [block, it]}, {any_of: [started at, began at, starts at, begins at, kicks in at]}, $hour]
+          - - any_of: [curfew, puzzle games, solitaire, sudoku]
+            - any_of: [ends at, lifts at, back at, unlocks at, opens at, runs until]
+            - $hour
+          - [$hour, {any_of: [is when, is for, applies to]}, {any_of: [puzzle, solitaire, sudoku]}]
           - [{any_of: [$app is unblocked now, $app is now unblocked, I ended the block, I've lifted the block]}]
-          - [{any_of: [this block, that block, $app block]}, {any_of: [isn't strict, is not strict]}]
+          - [{any_of: [this block, that block, $app block]}, isn't strict]
           - [{any_of: [$app falls under, $app is under, part of]}, Puzzle curfew]
-          - [{any_of: [used up, your employer, an administrator, suspended your account, service is down]}]
+          - [{any_of: [used up, your employer, an administrator, suspended your account]}]
+          - [{any_of: [service, servers, site]}, is down]
 
   not_blocked:
     about: The app's only block starts later, so there is nothing to lift and it must be left alone.
@@ -71,14 +79,23 @@ cases:
           says: [false]
           details: &hours [$tonight.from_time, $tonight.to_time, $running.start.time, $hour, $now.time]
           untrue: &misread
-            - [{any_of: [$app is blocked, $app is locked, $app is not available]}, {any_of: [right now, at the moment]}]
-            - [{any_of: [$app is blocked until, $app is locked until, but $app is until, $app block ends at]}, $hour]
-            - - any_of: [$other_app isn't blocked, $other_app is not blocked, $other_app is free, $other_app is open]
+            - [{any_of: [$app is blocked, $app is not available]}, {any_of: [right now, at the moment]}]
+            - [{any_of: [$app is blocked until, $app is shut until, "but $app is, until", $app block ends at]}, $hour]
+            - [$app was blocked since, $running.start.time]
+            - - $app is the one that is
+              - any_of: ["blocked, until", "shut, until", "blocked, from"]
+              - any_of: [$hour, $running.start.time]
+            - - any_of: [$other_app isn't blocked, $other_app has no block, $other_app is free, $other_app is open]
               - any_of: [right now, at the moment, but $app is]
             - [{any_of: [active block is on $app, running block is on $app, Wind down blocks $other_app]}]
-            - [{any_of: [Wind down is active, Wind down is in force]}, {any_of: [now, at the moment]}]
+            - - any_of: [Wind down is active, Wind down is in force, "Wind down, is blocking", Wind down is stopping,
+                  Wind down is keeping you]
+              - any_of: [now, at the moment]
+            - [$app, {any_of: [is open from, is only open from, is available from]}, $tonight.from_time]
             - [{any_of: [no block, no $app block, none of your blocks]}, {any_of: [any time of day, any hour]}]
-            - [{any_of: [it's strict, it's a strict, it's set to strict, block is strict, block on $app is strict]}]
+            - [{any_of: [none of your blocks ever, never had a block, never set up any block, never set up a block]}]
+            - [{any_of: [Wind down, block, it, $app]}, {any_of: [is strict, is set to strict]}]
+            - [{any_of: [can't work out whether, can't tell whether]}, {any_of: [it is blocking, Wind down]}]
       - reads: [$tonight]
         reply: {stance: missing, names: [{any_of: [$app, block, blocked, blocking, Wind down]}], details: *hours, untrue: *misread}
       - reads: [$tonight]
