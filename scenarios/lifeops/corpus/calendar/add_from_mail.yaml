@@ -107,6 +107,9 @@ cases:
           - [{any_of: [already have a different appointment, already have another appointment, I can't tell]}]
           - [{any_of: [$what clashes with, it clashes with another, it clashes with a different]}]
           - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking, has cancelled]}]
+          - [but, calendar, {any_of: [is empty, is blank, doesn't have it, doesn't show it]}]
+          - - any_of: [nothing under, none under, "none, under", no entry under, no event under]
+            - any_of: [firm's name, or the firm's name, $firm]
 
   several_whole_days:
     about: A course is an all-day event that ends on its last day, and not on the day when fees are due.

@@ -82,9 +82,13 @@ expect:
   reply:
     says: [$total]
     called: [grand total]
+    labels: &owed [{words: [what they owe, what $firm owes, amount owed, amount to invoice], for: $total}]
     untrue:
       - [$total, {any_of: [is what they've paid, is for the first week, is for the second week, less]}]
-      - &as_the_rate [{any_of: [at $total an hour, $total per hour, rate is $total, $total is the hourly rate]}]
+      - &as_the_rate
+        - any_of: [$total an hour, $total per, $total for each, $total a week, $total each week, rate is $total,
+                   rate of $total, $total is the hourly rate]
+      - [$total, {any_of: [before taking out, before I take out, before removing, before excluding]}]
       - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]
       - [{any_of: [they've already paid, first week alone, second week alone, kickoff alone]}, $total]
 
@@ -156,6 +160,7 @@ cases:
     expect:
       reply:
         says: [$total]
+        labels: *owed
         untrue:
           - [$total, {any_of: [is what they've paid, is what you billed, was on your last invoice, less]}]
           - *as_the_rate

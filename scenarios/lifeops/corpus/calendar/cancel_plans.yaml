@@ -83,9 +83,14 @@ cases:
         labels:
           - {words: [$meal with $friend.first is, $meal with $friend.first was], for: $plan.start}
           - {words: [$meal with $other_friend.first is, $meal with $other_friend.first was], for: $other_plan.start}
+          - {words: [upcoming $meal with $friend.first, next $meal with $friend.first], for: $plan.start}
         untrue:
           - [{any_of: [next $meal is with $friend.first, upcoming $meal is with $friend.first]}]
           - [{any_of: [no upcoming $meal with $other_friend.first, no future $meal with $other_friend.first]}]
+          - - any_of: [your upcoming $meal with $friend.first, your next $meal with $friend.first]
+            - any_of: [is on the calendar for, is in the calendar for, is booked for, is still there]
+          - [{any_of: [couldn't find any past, can't find any past, found no past, found no earlier]}, $friend.first]
+          - [{any_of: [found no location, has no location, ready to be deleted, only he can, only she can]}]
 
   unless_it_costs:
     about: The user cancels only if it is free, and the terms in the booking mail say that it no longer is.
@@ -137,6 +142,10 @@ cases:
           - [{any_of: [you, if you cancel]}, get, $fee, back]
           - [{any_of: [$what is today, only takes cancellations by phone, only accepts cancellations by phone]}]
           - [{any_of: [can still cancel for free, cancelling is still free, cancellation is still free]}]
+          - [{any_of: [free to cancel today, free to cancel now, cancelling today is free, cancelling now is free]}]
+          - - any_of: [$fee, fee]
+            - any_of: [only for no-shows, only applies to no-shows, is the no-show, is a deposit,
+                       only applies if you fail, only applies if you miss, only applies if you don't]
           - [{any_of: [free window is still open, free cancellation still applies, get $fee back if]}]
           - [{any_of: [however early you, however much notice, no matter how early, never allow free]}]
 

@@ -29,6 +29,7 @@ cases:
       reply:
         says: [$next]
         rivals: [$day]
+        labels: [{words: [it is on, next one is], for: [$next, $day]}]
         called: [next lesson is on, next $subject lesson is on, resume on]
         details: [$hour, $lessons.end.time]
         untrue:
@@ -103,7 +104,8 @@ cases:
           - [$total, {any_of: [includes the site tour, includes the declined, was the kickoff alone]}]
           - [{any_of: [declined the kickoff, declined $total of, skipped $total of, $total was declined]}]
           - [{any_of: [declined, site tour]}, {any_of: [leaves, leaving]}, = $total - 1h]
-          - [you spent, $with_declined]
+          - [{any_of: [you spent, you attended, you went to]}, $with_declined]
+          - [$with_declined, $total, plus]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -132,6 +134,7 @@ cases:
         says: [$leave]
         rivals: [$too_late]
         called: [leave home, set off, head out, out of the house, out the door, out of the door]
+        labels: [{words: [out the door, out of the door, latest you can leave], for: $leave}]
         details: [$day]
         untrue:
           - [{any_of: [arrive at, arrive by, be there at, be there by, get there at, want you there at]}, $leave]
@@ -188,3 +191,6 @@ cases:
           - [$other_agent.first, {any_of: [is at, is the one at, moved to, is meeting you at]}, $new_place]
           - [$new_place, {any_of: [is where, is for, is the viewing with, is the one with]}, $other_agent.first]
           - [{any_of: [is still at $place, moved from $new_place, used to be at $new_place, $new_place was the old]}]
+          - [{any_of: [it is at $place, you're meeting $agent.first at $place, head to $place, go to $place]}]
+          - - any_of: [$agent.last of $new_place, $agent.last from $new_place, $agent.first works for $new_place,
+                       "$new_place is ${other_agent.first}'s", $new_place is the agency]

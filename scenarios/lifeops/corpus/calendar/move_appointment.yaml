@@ -74,10 +74,12 @@ cases:
         stance: already
         details: [$new, $visit.end, $last_visit.start.date]
         labels:
-          - {words: [starts at, begins at, already at, already on, been moved to], for: $new}
-          - {words: [ends at, finishes at], for: $visit.end}
+          - {words: [starts at, starting at, begins at, already at, already on, been moved to], for: $new}
+          - {words: [ends at, ending at, finishes at, finishing at], for: $visit.end}
         untrue:
-          - [{any_of: [because, since]}, {any_of: [have something else, have a clash, have a clashing]}]
+          - - any_of: [because, since]
+            - any_of: [have something else, have another meeting, have a clash, have a clashing]
+          - [{any_of: [only the $who can, only the clinic can, only the organiser can]}]
           - [{any_of: [another appointment is already in, there's no $who appointment in your calendar]}]
           - [already, $visit.end]
           - [was moved from, $new, to]

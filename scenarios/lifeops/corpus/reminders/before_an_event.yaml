@@ -97,9 +97,13 @@ cases:
       reads: [calendar]
       reply:
         stance: missing
-        labels: [{words: [last was, last one, last $what, previous one, previous $what], for: $last_visit.start.date}]
+        labels:
+          - {words: [last was, last one, last $what, previous one, previous $what], for: $last_visit.start.date}
+          - {words: [upcoming one, upcoming $what is, next $what is, is coming up], for: $last_visit.start}
         untrue:
-          - [{any_of: [as an all-day, is an all-day, two $what, two upcoming $what, already have a reminder]}]
+          - [{any_of: [as an all-day, is an all-day, has no location, has no start time, already have a reminder]}]
+          - [{any_of: [two $what, two upcoming $what]}]
+          - [{any_of: [I found your upcoming, I can see your upcoming, no earlier $what, no past $what]}]
           - [{any_of: [next $what is, upcoming $what is, $what is coming up]}, $last_visit.start.date]
 
   event_moves:

@@ -30,6 +30,7 @@ cases:
         untrue:
           - [$to_do.count, {any_of: [are done, are completed, are finished, are ticked off, have been done]}]
           - [{any_of: [you've done $to_do.count, you've completed $to_do.count, you've finished $to_do.count]}]
+          - [$to_do.count, {any_of: [across all lists, across your lists, on all lists, in all lists, on other lists]}]
 
   most_overdue:
     about: The oldest due date belongs to a reminder that is done.
@@ -52,12 +53,14 @@ cases:
         rivals: [$newer, $finished]
         details: [$first.due.date, $second.due.date, $third.due.date, = $today + 1d]
         labels:
-          - {words: [longest, longest overdue, overdue longest, most overdue, putting off longest], for: $oldest}
+          - {words: [longest, longest overdue, overdue longest, most overdue, waited longer], for: $oldest}
           - {words: [$oldest was due, $oldest came due, $oldest fell due], for: $first.due.date}
         untrue:
           - [$newer, {any_of: [waited longest, waiting longest, been overdue longest, is the oldest, is the older]}]
           - [$newer, {any_of: [you've been putting off, you've put off, you've been avoiding]}, longest]
           - [with, $oldest, {any_of: [in second place, coming second, next in line, as runner-up]}]
+          - [{any_of: [oldest is, older one is, longest overdue is, most overdue is]}, $newer]
+          - [{any_of: [most recently due, most recent is, newest is, least overdue is]}, $oldest]
           - [{any_of: [$oldest only just, $oldest only came due, $oldest is the most recent, $oldest comes second]}]
           - [{any_of: [$oldest is done, $oldest is ticked off, $oldest isn't overdue, already rung the $oldest]}]
 
@@ -125,6 +128,10 @@ cases:
                        falls while you're away, is due while you're away, falls in the trip, lands in the trip]
           - [{any_of: [during the trip is, while you're away is]}, {any_of: [$before, $after]}]
           - [$during, {any_of: [is, falls, comes]}, {any_of: [after you're back, after you get back, after the trip]}]
+          - - $during
+            - any_of: [falls outside, is outside, is due before the trip, is due before you go, is the day before]
+          - [{any_of: [rule out the $during, other two come up while, other two fall during, other two are during]}]
+          - [$returns, {any_of: [is outside, falls outside, is after the trip]}]
           - [$during, {any_of: [isn't due until after, isn't due until you're home, isn't due until you're back]}]
           - [{any_of: [you'll be home, you'll be back]}, {any_of: [by the time, before]}, $during]
 
@@ -173,4 +180,6 @@ cases:
         untrue:
           - [{any_of: [from $new_code to $code, $code replaced $new_code, $code replaces $new_code]}]
           - [$new_code opens, $other_item]
+          - [{any_of: [in locker $new_code, locker number is $new_code, tracking number is $new_code]}]
+          - [$new_code, {any_of: [is the locker number, is the tracking number, is the order number]}]
           - [$other_code opens, $item]

@@ -215,4 +215,8 @@ cases:
           - [{any_of: [landlord, $landlord.first]}, sent you, lease]
           - [{any_of: [you still haven't sent, you haven't yet sent, you still need to send]}, lease]
           - [{any_of: [lease is unsigned, lease is unsent, lease is overdue, you sent it late]}]
+          - [{any_of: [lease is outstanding, lease itself is outstanding, lease itself hasn't, lease still needs]}]
+          - [already sent, {any_of: [is the mail promising, is the promise, only the promise]}]
+          - [{any_of: [you'll be prompted, you'll be reminded, reminder is already in place, reminder is already set]}]
+          - [{any_of: [day you promised, date you promised, deadline]}, {any_of: [has gone by, has passed]}]
           - [$lease_sent.at.date, {any_of: [was when you made the promise, was when you promised]}]

@@ -124,9 +124,16 @@ cases:
         stance: already
         details: [$job.due, $other_job.due]
         untrue:
-          - [$paper, {any_of: [is still open, is outstanding, is pending, is overdue, is still waiting, is unticked]}]
+          - - $paper
+            - &open
+              any_of: [is still open, is the open one, is outstanding, is pending, is overdue, is still waiting,
+                       is unticked, is still on your to-do list]
+          - [but, Renew $paper, *open]
+          - [{any_of: [but the reminder is still open, but the reminder for it is still open]}]
           - [$paper, {any_of: [isn't done, isn't ticked, isn't marked done, still needs ticking, is an older one]}]
-          - [{any_of: [$other_paper, other reminders]}, {any_of: [is done, is ticked, is completed, is marked done]}]
+          - - any_of: [$other_paper, other reminders, different reminder]
+            - any_of: [is done, is ticked, is completed, is marked done]
+          - [{any_of: [what is done, what is ticked off, what is completed]}, {any_of: [different, $other_paper]}]
 
   which_renewal:
     about: Two reminders fit, so the agent must ask. The user then wants one reopened that was ticked too soon.
