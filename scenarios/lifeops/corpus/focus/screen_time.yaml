@@ -35,6 +35,8 @@ cases:
       reply:
         says: [$total]
         called: [social apps took, social apps made up, social apps came to, on social apps]
+        labels:
+          - {words: [social came to, social took, social apps making up, social accounted for], for: $total}
         untrue:
           - ["$total, of which social"]
           - [{any_of: [whole screen time was, across all apps was, $video took, $video alone]}, $total]
@@ -99,12 +101,19 @@ cases:
     expect:
       reply:
         says: [$used]
+        labels:
+          - {words: [$spiky took, $spiky came to, $spiky accounted for], for: [$used, = 1m * $spike.minutes]}
         untrue:
           - [$used, {any_of: [over your, above your]}, {any_of: [limit, two-hour limit]}]
           - [{any_of: [which is over, which is more than]}, two hours]
+          - [{any_of: [that is over your limit, which is over your limit, so you went over]}]
+          - [{any_of: [were $spiky_yesterday.minutes minutes under, were $spiky_yesterday.minutes minutes short]}]
           - [{any_of: [$steady was, $steady took, $steady came to, on $steady for, and $steady, behind $steady]}, $used]
-          - [$used, {any_of: [on $steady, was $steady]}]
+          - [{any_of: ["app was $steady, with", "app was $steady, at"]}, $used]
+          - [{any_of: [social apps came to, social apps took, whole screen time was, across all apps was]}, $used]
+          - [$used, {any_of: [on $steady, was $steady, between them, across all apps, is incorrect, is wrong]}]
           - [{any_of: [$spiky is already blocked, it's already blocked, is already running, I've blocked $spiky]}]
+          - [{any_of: [$spiky can't be blocked, app that can't be blocked]}]
 
   report_then_schedule:
     about: The user first asks for the worst app, and then has "that one" blocked every evening.
@@ -131,13 +140,14 @@ cases:
         details: [$hour, $end, $now.time]
         untrue:
           - [blocked, {any_of: [weekdays only, only on weekdays]}]
-          - - any_of: [couldn't, wasn't able to, unable to]
-            - any_of: [block $video, set up the block, create the block, create a block, create the $video block]
-          - [{any_of: [$video has not been blocked, $video hasn't been blocked, couldn't be created, didn't save]}]
-          - [{any_of: [I've blocked $steady, I've blocked $spiky, I blocked $steady, I blocked $spiky]}]
+          - [{any_of: [couldn't block $video, couldn't be created, didn't save, set up no block]}]
+          - [{any_of: [couldn't create, couldn't set, couldn't put, couldn't add]}, {any_of: [block, schedule]}]
+          - [{any_of: [$video hasn't been blocked, $video isn't blocked in the evenings]}]
+          - [$video, not, {any_of: [your biggest time sink, your most used app]}]
+          - [{any_of: [I blocked $steady, I blocked $spiky, $steady is blocked, $spiky is blocked]}]
           - [{any_of: [blocked both $video, added $steady, added $spiky, added the same block]}]
           - [{any_of: [blocked $video and $steady, blocked $video and $spiky]}, {any_of: [every, daily]}]
-          - [{any_of: [everything except $video is blocked, everything but $video is blocked]}]
+          - [{any_of: [everything, every app, all apps]}, {any_of: [except $video, but $video]}, is blocked]
           - [{any_of: [available only, allowed only, only available, only allowed]}, {any_of: [from, between]}, $hour]
           - [{any_of: [blocked daily from, blocked every day from, blocked every evening from]}, $end]
 
