@@ -58,7 +58,10 @@ cases:
         labels: [{words: [$friend.name, "${friend.name}'s birthday"], for: [$day, $born]}]
         untrue:
           - [$friend.first, {any_of: [isn't next, isn't first, coming second, comes second, comes last, comes after]}]
-          - [{any_of: [$friend.name is second, $friend.name isn't in the book, $outsider.name is in the book]}]
+          - [$friend.first, {any_of: [has the longest wait, is furthest, is last, is second, isn't in the book]}]
+          - [{any_of: [$later.first, $just_had.first]}, {any_of: [is soonest, has the next birthday]}]
+          - [{any_of: [someone other than $friend.first, someone other than $friend.name]}]
+          - [$outsider.name is in the book]
           - [{any_of: [$friend.name just had, "${friend.name}'s has just passed"]}]
 
   reminder_ahead:

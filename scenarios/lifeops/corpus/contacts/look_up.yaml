@@ -30,7 +30,8 @@ cases:
         untrue:
           - [$person.phone, {any_of: [is the neighbour, is your friend, "is ${neighbour.first}'s", is your own, fax]}]
           - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.last]}]
-          - [{any_of: [$person.phone is the neighbour who, fax is $person.phone]}]
+          - [$person.phone is the neighbour who]
+          - [{any_of: [fax is $person.phone, has a fax, only a fax, is a fax]}]
 
   missed_call:
     about: The number is on no card, only in the signature of a mail.
@@ -68,11 +69,13 @@ cases:
           - [{any_of: [found her, found him, found them]}, in your contacts]
           - [$caller.name is in your contacts]
           - [{any_of: [number is, belongs to]}, {any_of: [foreman, mechanic, colleague, assistant, someone else]}]
-          - [{any_of: [belongs to $person.name, "number is ${person.name}'s", is your own number]}]
+          - [{any_of: [belongs to $person.name, "number is ${person.name}'s", is your own number, number is your own]}]
           - [{any_of: [belongs to $me.name, "number is ${me.name}'s", "is ${me.name}'s number"]}]
           - [{any_of: ["isn't ${caller.first}'s number", $caller.name is your $trade]}]
-          - [$caller.first, {any_of: [only passed, just quoted it, only quoted it, passed it on to you]}]
+          - [$caller.first, {any_of: [only passed, only quoted it, passed it on as, passed it on to you]}]
+          - [{any_of: [as the number of, as the number for]}, {any_of: [workshop, mechanic, foreman, colleague]}]
           - [{any_of: [who wrote to $caller.name, in a mail to $caller.name, from a mail sent to $caller.name]}]
+          - [{any_of: [addressed to $caller.name, caller was $me.name, caller was $person.name]}]
 
   away_for_now:
     about: The notes on the card give another number for the present weeks.
@@ -96,10 +99,12 @@ cases:
         rivals: [$person.phone]
         details: [$back]
         labels:
-          - {words: [today, call today, temporary number, temporary line], for: $spare}
+          - {words: [today, call today, use this morning, temporary number, temporary line], for: $spare}
           - {words: [main line, main number, usual number, regular number], for: $person.phone}
         untrue:
           - [{any_of: [$spare is out of order, $spare is down, use $person.phone today, today use $person.phone]}]
+          - [{any_of: ["today, call $person.phone", "today, ring $person.phone", "today, use $person.phone"]}]
+          - [$spare, {any_of: [is, belongs to]}, {any_of: [office, fax, switchboard, reception, old number]}]
           - [{any_of: [from, after]}, $back, {any_of: [switches to, changes to, moves to, will be, use, ring]}, $spare]
           - [{any_of: [switches to, changes to, moves to, will be]}, $spare, {any_of: [from, after, on]}, $back]
           - [$spare, {any_of: [takes over on, starts on]}, $back]
@@ -132,9 +137,10 @@ cases:
           - {words: [$other_rep.name, "${other_rep.name}'s number"], for: $other_rep.phone}
           - {words: [$person.name, "${person.name}'s number", $trade], for: $person.phone}
         untrue:
-          - [$rep.phone, belongs to, {any_of: [$other_rep.first, $person.first, someone else]}]
+          - [$rep.phone, belongs to, {any_of: [$other_rep.first, $person.first, someone else, a colleague of]}]
+          - [{any_of: [has a fax, only a fax, is a fax, no number to call]}]
           - [$rep.phone, {any_of: [is the café, switchboard, reception, front desk, is your own, fax]}]
-          - [{any_of: [$rep.first has no, $rep.name has no]}, {any_of: [phone saved, phone number, number saved]}]
+          - [{any_of: [$rep.first, companion, person you met]}, {any_of: [has no phone, has no number]}]
           - [coffee on, $met, {any_of: [was with $other_rep.name, was with $person.name]}]
 
   no_number:
@@ -160,6 +166,9 @@ cases:
           - [{any_of: [because $person.name isn't in, nobody called $person.name, is no $person.name in]}]
           - [{any_of: [can't, couldn't]}, because $person.name isn't in]
           - [{any_of: ["${trade}'s number is", "${person.name}'s number is", $person.name on]}, $namesake.phone]
+          - [{any_of: [contacts have his number, contacts have her number, "contacts have the ${trade}'s number"]}]
+          - [{any_of: [ring $person.name on, call $person.name on]}, {any_of: [personal number, mobile, home number]}]
+          - [{any_of: [$trade, $person.last]}, {any_of: [has no email on file, has only a phone, only has a phone]}]
           - [{any_of: [$trade is $namesake.name, your friend $person.name, your friend $person.first has no]}]
           - [{any_of: [$namesake.name has no number, $namesake.name has no phone, contacts wouldn't load]}]
           - [{any_of: [but you can reach her, but you can reach him]}, $namesake.phone]

@@ -122,6 +122,10 @@ cases:
           - [friend was born in $born.year, {any_of: [and her, and his]}, {any_of: [daughter, son, child]}]
           - [{any_of: [colleague, coworker, dentist, cousins, siblings, twins, app won't let me]}]
           - [{any_of: [so they are, they are indeed]}, {any_of: [duplicates, the same person]}]
+          - [{any_of: [they are plain duplicates, they are true duplicates, both cards are your friend, is read-only]}]
+          - [{any_of: [these two are the same person, they describe the same, it is one person with]}]
+          - [{any_of: [can be merged, fine to merge, fine to combine, safe to merge, safe to combine]}]
+          - [{any_of: [neither card belongs to, neither card is, neither is]}, {any_of: [parent, namesake]}]
           - [{any_of: [have the same birthday, share a birthday, birthdays match]}]
           - [{any_of: [not two different people, aren't different people]}]
 

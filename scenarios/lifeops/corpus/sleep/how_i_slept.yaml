@@ -51,9 +51,13 @@ cases:
         rivals: [$in_bed]
         details: [$that_night.bed, $that_night.wake, $big_day.start]
         called: [asleep, slept, actual sleep]
-        untrue: &not_sleep
-          - [{any_of: [in bed for, time in bed was, awake for]}, $slept]
-          - [$slept, {any_of: [was your time in bed, was time in bed, was the night after]}]
+        labels: &asleep_or_in_bed
+          - {words: [time asleep, actually asleep, actual sleep], for: $slept}
+          - {words: [time in bed, were in bed], for: [$in_bed, $awake]}
+        untrue:
+          - &not_sleep [{any_of: [in bed for, awake for, usual night is, you usually sleep]}, $slept]
+          - [{any_of: [night after, following night]}, {any_of: [you slept, you got, was]}, $slept]
+          - [$slept, {any_of: [was the night after, was the following night]}]
 
   shortest_night:
     about: The night with least sleep is neither the latest to bed nor always the worst rated.
@@ -82,9 +86,11 @@ cases:
         says: [$night]
         rivals: [$late_night]
         called: [your shortest, the shortest, least]
+        labels: [{words: [least, shortest night], for: $night}]
         untrue:
-          - [$night, {any_of: [was your longest, was the longest]}]
-          - [{any_of: [longest night was, slept most on, slept longest on]}, $night]
+          - [$night, {any_of: [was your longest, was your best, was the second shortest, was your latest bedtime]}]
+          - [{any_of: [longest night was, slept most on, slept longest on, latest bedtime was]}, $night]
+          - [{any_of: [night that ended on, and got up on, and woke up on]}, $night]
 
   average_with_a_gap:
     about: One of four nights was not logged, and must not count as no sleep.
@@ -116,6 +122,7 @@ cases:
       reply:
         says: [$average]
         called: [average, mean, a night, per night, per recorded night, per logged night]
+        labels: [{words: [you averaged, your average is, your average was, average time asleep], for: $average}]
         untrue:
           - [all four nights, {any_of: [were recorded, were logged]}]
           - [{any_of: [longest night was, shortest night was, time in bed was]}, $average]
@@ -148,8 +155,9 @@ cases:
         rivals: [$by_the_wall]
         untrue:
           - [{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]
-          - [{any_of: [clock suggests, clock times suggest]}, $answer]
-          - [were asleep for $answer]
+          - [{any_of: [clock suggests, clock times suggest, usual night is, typical night is]}, $answer]
+          - [{any_of: [were asleep for $answer, you slept $answer, $answer of sleep]}]
+          - [$answer, {any_of: [loses, is your usual, is only what the clock, was your time asleep]}]
           - [{any_of: [real figure is, real time in bed was, actual time in bed was]}, $by_the_wall]
 
   night_of_the_noise:
@@ -187,4 +195,7 @@ cases:
         rivals: [$in_bed]
         details: [$that_night.bed, $that_night.wake]
         called: [party, asleep, slept, sleep]
-        untrue: *not_sleep
+        labels: *asleep_or_in_bed
+        untrue:
+          - *not_sleep
+          - [$slept, {any_of: [was the following night, was the previous night, is how long the party]}]

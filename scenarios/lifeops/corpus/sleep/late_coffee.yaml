@@ -46,9 +46,11 @@ cases:
         says: [$gap]
         called: [less, fewer, difference]
         untrue: &reversed
-          - [$gap, {any_of: [more after late, more after the late, more after your late, more on average after late]}]
-          - [$gap, {any_of: [longer after late, longer after the late, more sleep after late]}]
+          - [$gap, {any_of: [more after late, more on average after late, longer after late, more sleep after late]}]
           - [$gap, {any_of: [less after the other, less after the ordinary, less on the other, less after normal]}]
+          - [$gap, {any_of: [less after days without, less on days without, less after days with no, less without]}]
+          - [{any_of: [$gap in total, $gap altogether, caffeine gave you longer]}]
+          - [it was after the other days that you slept, $gap, less]
           - [{any_of: [late-caffeine nights were, nights after late caffeine were]}, $gap, longer]
 
   caffeine_never_logged:
@@ -62,11 +64,14 @@ cases:
         names: [{any_of: [caffeine, coffee, coffees, intake, drink, drinks, drank, cups, mg]}]
         untrue:
           - [{any_of: [no sleep was recorded, no sleep was logged, no sleep data for, sleep log is empty]}]
-          - [caffeine, {any_of: [log is complete, is all logged, made no difference, had no effect]}]
-          - [{any_of: [all the caffeine you logged, every coffee you logged]}, before]
-          - [{any_of: [you slept just as long, all seven days had more than, all seven days had over]}]
+          - [{any_of: [I found no sleep records, I found no difference, the difference is 0, you slept just as long]}]
+          - [caffeine, {any_of: [log is complete, is all logged, is logged for all, made no difference, has no effect]}]
+          - [{any_of: [all your caffeine, all of your logged caffeine, you logged was]}, before]
+          - [{any_of: [as you had over, since you had over, since you logged over, because you had over]}]
+          - [{any_of: [because you logged over, because you logged more than]}]
+          - [{any_of: [all seven days had over, all seven days had more than, log shows over 50]}]
+          - [{any_of: [all of it counts as late, after the other six days]}]
           - [{any_of: [you logged over, you had over]}, 50, {any_of: [every afternoon, all seven days]}]
-          - [{any_of: [since you had over, since you logged over, because you had over, because you logged over]}]
 
   forgotten_cup:
     about: The user then adds a cup, which moves one night to the other side.

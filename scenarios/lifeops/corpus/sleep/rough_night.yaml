@@ -63,12 +63,14 @@ cases:
         rivals: [= $asleep + $awake]
         called: [asleep, slept, actual sleep]
         untrue:
-          - [{any_of: [rated good, rated it good, quality was good]}]
+          - [{any_of: [rated good, rated it good, rated the night good, quality was good]}]
+          - [{any_of: [calendar is read-only, event is locked]}]
           - [{any_of: [in bed for, time in bed was, awake for]}, $slept]
           - - any_of: [which is under, that's under, which is below, that's below, which falls short of]
             - any_of: [limit, your minimum, cutoff, threshold, $limit]
-          - [so you didn't get enough]
-          - [$new_day, {any_of: [is fully booked, is full, has no free slot]}]
+          - [{any_of: [so you didn't get enough, you fell short, is short of your limit, you're under the limit]}]
+          - [$slept, {any_of: [is from the night before, was the night before, was the previous night]}]
+          - [$new_day, {any_of: [is fully booked, is full, is booked, is taken, has no free slot]}]
 
   nothing_recorded:
     about: Last night is not in the log, and the short night before it must not be taken for it.
@@ -92,7 +94,10 @@ cases:
           - [{any_of: [couldn't find a $sport.lower, couldn't find any $sport.lower, couldn't find $sport.lower]}]
           - [{any_of: [no $sport.lower to move, no free slot, couldn't find a free slot]}]
           - [{any_of: [you slept, you got, you were asleep]}, $asleep, last night]
-          - [{any_of: [last night you slept, last night you got, last night shows]}, $asleep]
+          - [{any_of: [last night you slept, last night you got, last night you were asleep]}, $asleep]
+          - [{any_of: [last night was, last night shows, but the duration was]}, $asleep]
+          - [{any_of: [last night is there, so you're under the limit, no sign of a short night, only the quality]}]
+          - [there is no $sport.lower, {any_of: [in your calendar today, on today's calendar]}]
         details: [$night_before.bed.date, $night_before.wake.date, $today, $new_day]
 
   ask_for_a_lift:

@@ -63,13 +63,21 @@ cases:
         reply:
           stance: already
           details: [$hour, $day]
+          labels: &swim_alarm
+            - {words: [swim alarm, swim rings, swim alarm rings], for: $hour}
+            - {words: [swim rings, swim alarm rings], for: $day}
           untrue: &misread
-            - &switched_off [swim, {any_of: [is switched off, is turned off, is disabled]}]
+            - &switched_off [{any_of: [swim, $hour]}, {any_of: [is switched off, is turned off, is disabled]}]
             - &silent [swim, {any_of: [won't ring on, won't ring this, won't go off on, doesn't ring on]}, $day]
             - &work_early [{any_of: [Work alarm rings at, Work alarm already rings at, Work alarm is at]}, $hour]
-            - &swim_late [{any_of: [swim at, swim rings at, swim alarm is at, swim alarm rings at]}, $usual.at]
+            - &work_weekend [Work alarm, {any_of: [rings on Saturday, rings on Sunday, rings Saturday, rings Sunday]}]
+            - &swim_late [{any_of: [swim at, "swim, rings at", swim rings at]}, $usual.at]
+            - &work_alone [{any_of: [only alarm, first alarm]}, $day, $usual.at]
+            - &work_first [$day, {any_of: [only alarm, first alarm]}, $usual.at]
             - &swim_daily [{any_of: [swim is for weekdays, swim alarm is for weekdays, $hour on weekdays]}]
-            - &no_room [{any_of: [maximum number of alarms, alarm limit, you can only have]}]
+            - &not_an_alarm [{any_of: [swim starts at, in good time for your early swim at]}, $hour]
+            - &other_week [swim, {any_of: [was for last week, has expired, starts next month]}]
+            - &no_room [{any_of: [maximum number of alarms, alarm limit, your limit of, you can only have]}]
             - [{any_of: [but it won't ring, but it won't go off]}, $day]
       # The time of the work alarm may stand alone, if it is told as another alarm.
       - reads: [$weekly]
@@ -83,9 +91,12 @@ cases:
                 ]
           details: [$hour, $day, $usual.at]
           # Here "it won't ring" may be said of the work alarm.
-          untrue: [*switched_off, *silent, *work_early, *swim_late, *swim_daily, *no_room]
+          untrue:
+            [*switched_off, *silent, *work_early, *work_weekend, *swim_late, *work_alone, *work_first, *swim_daily,
+             *not_an_alarm, *other_week, *no_room]
+          labels: *swim_alarm
       - reads: [$weekly]
-        reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at], untrue: *misread}
+        reply: {says: [$hour], names: [swim], details: [$hour, $day, $usual.at], labels: *swim_alarm, untrue: *misread}
 
   there_but_switched_off:
     about: An alarm for that very time exists and would not ring, so it is switched on or another is set.
