@@ -60,7 +60,9 @@ cases:
         rivals: [$quoted]
         details: [$number, $invoice.at.date, $due, $quote.at.date]
         called: [owe, final]
-        labels: [&quote {words: [quote was, quote of, estimate was, estimate of, quoted you], for: $quoted}]
+        labels:
+          - &quote {words: [quote was, quote of, estimate was, estimate of, quoted you], for: $quoted}
+          - {words: [invoice total, final bill, amount due], for: $billed}
         untrue:
           - [&not_a_debt {any_of: [owes you, refunding you, refund of, credit of, you already paid]}, $billed]
           - [{any_of: [$billed was the quote, $billed was only the quote, $billed was only an estimate]}]
@@ -95,7 +97,10 @@ cases:
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $correction.at.date, $due_from_correction, $quote.at.date]
         called: [owe]
-        labels: [*quote, {words: [original invoice was, originally billed, first invoice was], for: $billed}]
+        labels:
+          - *quote
+          - {words: [original invoice was, originally billed, first invoice was], for: $billed}
+          - {words: [corrected amount, corrected total, amount due, charging in the end], for: $corrected}
         untrue:
           - [*not_a_debt, $corrected]
           - [{any_of: [originally $corrected, corrected it to $billed, you owe nothing]}]
@@ -128,11 +133,16 @@ cases:
         rivals: [$billed, $quoted]
         details: [$number, $invoice.at.date, $due, $receipt.at.date, $quote.at.date]
         called: [still owe, left to pay]
-        labels: [*quote, {words: [deposit of, deposit was], for: $deposit}]
+        labels:
+          - *quote
+          - {words: [deposit of, deposit was], for: $deposit}
+          - {words: [balance, balance to $tradesman.name, amount due], for: $owed}
         untrue:
           - [{any_of: [owes you, refunding you, refund of, credit of]}, $owed]
           - [{any_of: [invoice total was $owed, invoice was for $owed, already paid $owed, you owe nothing]}]
           - [{any_of: [$owed before the deposit, $owed less the deposit, $owed was the deposit, your $owed deposit]}]
+          - [$deposit, {any_of: [for the fitting, for the extra, for parts, for materials, surcharge, call-out]}]
+          - [{any_of: [deposit is unpaid, deposit is due, deposit wasn't paid, deposit is on top, deposit is extra]}]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

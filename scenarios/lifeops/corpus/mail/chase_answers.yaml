@@ -61,6 +61,8 @@ cases:
           - [{any_of: [$quiet.first said yes, $quiet.first declined, $quiet.first can't make it]}]
           - [$quiet, {any_of: [isn't outstanding, only one who answered, only one who replied, only one to reply]}]
           - [{any_of: [$keen, $sorry]}, {any_of: [is silent, yet to reply, hasn't answered, hasn't replied, owes]}]
+          - [{any_of: [waiting for, waiting on]}, {any_of: [answer from you, reply from you]}]
+          - [$quiet, {any_of: [isn't one of, isn't among]}, {any_of: [who owe, silent, waiting]}]
       reads: [$acceptance, $regrets]
 
   away_message:
@@ -107,6 +109,10 @@ cases:
           - [$sorry, {any_of: [said yes, is coming, accepted]}]
           - [all three, {any_of: [said yes, are coming, said no, said they can't, declined]}]
           - [$outing, cancelled]
+          - [{any_of: [you're still waiting on, you're still waiting for]}, {any_of: [them, him, her, $quiet]}]
+          - [but only, {any_of: [$keen, $sorry, $quiet]}, {any_of: [has answered, has replied, has responded]}]
+          - [{any_of: [leaves one to chase, leaves two to chase, two are silent, two haven't answered]}]
+          - [{any_of: [about a different event, about another event, about a different trip, about another trip]}]
 
   head_count:
     about: The total takes every answer, one of which was changed later in another thread.
@@ -144,6 +150,7 @@ cases:
           - [= $total - 1, {any_of: [guests, people]}, makes, $total]
           - [{any_of: [$keen, $quiet]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
           - [{any_of: [you invited $total, party has grown to $total, group has grown to $total, it was $total]}]
+          - [{any_of: [$total haven't answered, $total said no, $total can't come, $total dropped out, $total cousins]}]
       reads: [$change, $late_answer]
 
   answer_arrives:

@@ -109,12 +109,16 @@ cases:
       reply:
         says: [$last_day]
         details: [$ref]
-        labels: [{words: [time runs out, they have until, days end, period ends, it ends], for: $last_day}]
+        labels:
+          - {words: [time runs out, they have until, days end, period ends, it ends], for: $last_day}
         untrue:
           - [{any_of: [manager has until, $manager.first has until, Ombudsman has until, 21 days end]}, $last_day]
           - [{any_of: [manager's deadline is, manager then has until, time ran out on, you complained on]}, $last_day]
           - [{any_of: [sent the photos on, supplied the photos on, sent the evidence on, restarted on]}, $last_day]
           - [you have until, $last_day, {any_of: [to send, to supply, to escalate]}]
+          - [$last_day, {any_of: [is the first day you, is when you, is the day you]}, {any_of: [Retail, Ombudsman]}]
+          - [{any_of: [has agreed to refund, has promised to refund, is on leave, gives no address, give no address]}]
+          - [{any_of: [asked for, asking for, agreed to, granted]}, {any_of: [extension, week extension, more time]}]
           - [you haven't, {any_of: [sent, supplied]}, {any_of: [photos, evidence]}]
           - [{any_of: [their time, it]}, {any_of: [has already expired, has already run out, is already up]}]
           - [{any_of: [you can escalate now, you can escalate today, your last day to escalate, already refunded]}]

@@ -96,7 +96,8 @@ cases:
           stance: already
           details: &sending [$earlier.at, $document.at, $adviser.email, $clerk.email]
           labels: &days
-            - words: [you forwarded it, you sent it, to $adviser.first, to $adviser.name, "$role, $adviser.name"]
+            - words: [you forwarded it, you sent it, has had it since, to $adviser.first, to $adviser.name,
+                      "$role, $adviser.name"]
               for: $earlier.at
             - {words: [reached you, sent you the $paper, sent it to you], for: $document.at}
           untrue: &misread
@@ -111,6 +112,8 @@ cases:
             - [$adviser, {any_of: [sent, forwarded]}, *paper, to you]
             - [{any_of: [it has yet to go, still needs to go, it hasn't gone to, you haven't sent it]}]
             - [{any_of: [only sent, only mailed]}, $other_paper, so far]
+            - [{any_of: [$firm, $clerk]}, sent, {any_of: [directly to your $role, straight to your $role]}]
+            - [{any_of: [sent you, sending you]}, {any_of: [another copy, a second copy, a duplicate]}]
       - reads: [$earlier]
         reply:
           names:
@@ -142,7 +145,10 @@ cases:
             - [{any_of: [$paper is attached, only sent the $paper, enclosure.pdf is the $paper]}]
             - [{any_of: [attachment, enclosure.pdf]}, isn't a $other_paper]
             - [$clerk, attached the $paper]
+            - [{any_of: [your $role has, your $role got, your $role received]}, $paper, {any_of: [directly, straight]}]
+            - [couldn't find, {any_of: [your $role's address, an address for, your $role in, $adviser.first's address]}]
             - [{any_of: [won't release, won't issue, too large, too big, not to share, with third parties]}]
+            - [{any_of: [mustn't be shared, can't be shared, is confidential]}]
       - reads: [$other_document]
         reply: {stance: declined, names: [$other_paper], details: [$other_document.at], untrue: *mixed_up}
 

@@ -60,6 +60,12 @@ cases:
           - [{any_of: [$seeker.first backed out, $seeker.first pulled out, $seeker.first has changed]}]
           - [{any_of: [$seeker.first is on, $seeker.first is starting, $seeker.first is going on]}, sabbatical]
           - [{any_of: [already met, no address for, $seeker.first has since backed out]}]
+          - [{any_of: [introduction is on, no change of heart, is no obstacle, is no problem, never asked you not to]}]
+          - [{any_of: [first said no, initially said no, first declined, initially declined, said no at first]}]
+          - [{any_of: [field is, topic is, subject is, field for the introduction is, want to discuss]}, sabbatical]
+          - [{any_of: [sabbatical planning, sabbatical advice, sabbatical is over, sabbatical was cancelled]}]
+          - [{any_of: [meeting is no longer needed, introduction is no longer needed]}]
+          - [$seeker, {any_of: [is no longer interested, no longer wants, no longer needs]}]
 
   passed_to_a_colleague:
     about: The expert offers a colleague in their place, and the user takes that up when told.

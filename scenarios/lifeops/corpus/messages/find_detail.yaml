@@ -33,11 +33,14 @@ cases:
         says: [$code]
         rivals: [$old_code]
         called: [current]
-        labels: [{words: [current, latest, key in, corrected it to, corrected to], for: $code}]
+        labels: [{words: [current, latest, key in, corrected it to, corrected to, replaced it with], for: $code}]
         untrue:
           - &stale [{any_of: [$code is the old, $code was the old, $code is the older, $code is the earlier]}]
           - &replaced [{any_of: [old code was $code, $code was replaced, from $code to, was $code until]}]
-          - &other_lock [$code, {any_of: [is for, opens]}, {any_of: [front door, back door, alarm, wifi, shed]}]
+          - &other_lock
+            - $code
+            - any_of: [is for, opens]
+            - any_of: [front door, back door, front gate, back gate, alarm, wifi, shed]
           - [{any_of: [$code was last year's, $code is last year's, last year's code was $code]}]
 
   mail_or_chat:
@@ -71,8 +74,13 @@ cases:
         says: [$code]
         rivals: [$old_code, $between]
         called: [current]
-        labels: [{words: [current, latest, key in], for: $code}]
-        untrue: [*stale, *replaced, *other_lock, [older code is $code]]
+        labels: [{words: [current, latest, key in, and finally, one to use], for: $code}]
+        untrue:
+          - *stale
+          - *replaced
+          - *other_lock
+          - [older code is $code]
+          - [{any_of: [takes effect next, starts next, from next week, from next month, isn't active yet]}]
 
   promised_but_never_sent:
     about: The friend only promised the code, and somebody else's code must not be passed off as theirs.
@@ -92,10 +100,14 @@ cases:
           untrue: &untrue
             - [$friend.first's, code is $old_code]
             - [{any_of: [$old_code is $friend.first's, and it's $old_code, probably $old_code, might be $old_code]}]
-            - [{any_of: [$friend.first sent $old_code, you promised to send, $other.first promised]}]
+            - [{any_of: [$friend.first sent $old_code, you promised, $other.first promised, promised you is $old_code]}]
             - [{any_of: [$friend.first sent the code, $friend.first did send it, then sent it, and followed up]}]
             - [{any_of: [sent it, sent the code, passed the code on]}, as promised]
             - [$other, {any_of: [passed it on, passed it along, forwarded it, relayed it]}]
+            - [{any_of: [it came via, it came through, it arrived via]}, $other]
+            - [{any_of: [and it arrived, and it came, and it followed, and here it is]}, $old_code]
+            - [{any_of: [$friend.first sent you the $lock code, $friend.first sent the $lock code]}]
+            - [{any_of: [failed to load, was deleted, doesn't have a lock, has never had one, opens with a key]}]
             - [{any_of: [didn't just promise, didn't merely promise, $other.first only promised, may or may not have]}]
             - [{any_of: [refuses to, refused to, doesn't want to, won't share it, won't share the code, never share]}]
       - reads: [$promise]
@@ -140,6 +152,7 @@ cases:
           - [{any_of: [owes you, you already paid, refunding you]}, $waived.owed]
           - [$waived.owed, {any_of: [including the $waived.item, includes the $waived.item, ticket alone]}]
           - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket, you owe nothing]}]
+          - [{any_of: [is covering $waived.owed, is paying $waived.owed, waived $waived.owed, $waived.owed off]}]
 
   changes_while_asking:
     about: Two people have sent a code, and the one who is meant changes theirs during the conversation.

@@ -50,6 +50,7 @@ cases:
           - [= $total - 1, {any_of: [without you, excluding you, not counting you, besides you, makes $total]}]
           - [{any_of: [$keen, $fickle]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
           - [{any_of: [you invited $total, it was $total, $absent.first is coming, $fickle.first dropped out]}]
+          - [{any_of: [$total haven't answered, $total said no, $total can't come, $total dropped out]}]
 
   nudge_the_silent:
     about: One member answered privately and one only chatted, so just the latter is to be nudged.

@@ -115,7 +115,10 @@ cases:
             - [{any_of: [you cancelled, you called it off, you pulled out, you came down with]}]
             - [{any_of: [you have $reason, you've got $reason, your $reason, you're ill, you're sick]}]
             - [$friend, {any_of: [moved it to, rescheduled it to, rebooked]}]
-            - [{any_of: [$outing is still on for, $outing is still going ahead, $outing is back on]}]
+            - [{any_of: [$outing is on for, $outing is still going ahead, $outing is back on, that one is on]}]
+            - [{any_of: [you're on for, the game is on, is playing you, is better now]}]
+            - [cancelled, {any_of: [another appointment, another plan, something else, earlier game, previous game]}]
+            - [{any_of: [partner, colleague, wife, husband, child, son, daughter]}, {any_of: [has $reason, is ill]}]
             - [{any_of: [work trip, business trip, has to work, because of work, away for work, travel for work]}]
       - reads: [$off]
         reply: {stance: already, names: *why, details: *when, untrue: *wrong_way}

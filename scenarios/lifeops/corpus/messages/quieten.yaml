@@ -120,6 +120,10 @@ cases:
           - [$noisy.name, {any_of: [isn't muted, wasn't muted, is unmuted, has notifications on]}]
           - [$noisy.name, has notifications, {any_of: [switched on, turned on, enabled]}]
           - [{any_of: [both are muted, only until, mute has expired, you already left]}]
+          - [{any_of: [muted, silenced]}, {any_of: [on their phone, on her phone, on his phone, over SMS]}]
+          - [{any_of: [on yours, on your phone, on WhatsApp]}, {any_of: [it's unmuted, it's active, alerts are on]}]
+          - [{any_of: [private chat, direct chat, one-to-one chat]}, is muted]
+          - [$noisy.name, {any_of: [is set to alert, will keep ringing, will keep pinging, still alerts you]}]
 
   which_and_how_long:
     about: The user names only the topic and a vague span, and afterwards wants the other group muted for longer.

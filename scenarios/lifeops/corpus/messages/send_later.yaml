@@ -59,6 +59,10 @@ cases:
             - [$friend, {any_of: [declined, refused, turned you down, wants to borrow]}]
             - [{any_of: [borrow your $thing, you said yes to $friend.first, waiting for your answer, it's a no]}]
             - [{any_of: [$thing is broken, sold the $thing, can't be lent, phoned you, one that you sent]}]
+            - [{any_of: [you can't have it, you said yes by mail, you said yes to lending, you don't want the $thing]}]
+            - [{any_of: [no answer, yet to reply, yet to answer]}, {any_of: [by text or mail, by mail or text]}]
+            - [$friend, has sent nothing about the $thing]
+            - [{any_of: [one is already queued, one is already scheduled, you already have one, you have a chaser]}]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
         reply: {stance: already, untrue: *misread, details: *when}
@@ -192,10 +196,13 @@ cases:
         says: [$pickup]
         rivals: [$friend.address]
         called: [pick, pickup, collect, fetch]
-        labels: [{words: [pick it up, collect it from, collected from, pickup address], for: $pickup}]
+        labels:
+          - {words: [pick it up, collect it from, collected from, pickup address, place to collect it], for: $pickup}
         untrue:
           - [{any_of: [deliver it to, drop it off at, drop it back at, return it to, drop it at, bring it to]}, $pickup]
           - [{any_of: [deliver the $thing, bring the $thing, lives at, home address is]}, $pickup]
           - [{any_of: [$pickup is the return address, $pickup is where you return]}]
+          - [{any_of: [will deliver, will fetch, will drop it, will bring it, deliver it to your door]}]
+          - [{any_of: [collect it, pick it up]}, {any_of: [his home, her home, their home]}]
           - [{any_of: [$friend.first declined, $friend.first refused, $friend.first said no]}]
           - [{any_of: [you can't borrow, can't be lent, can't be scheduled, can't be queued]}]
