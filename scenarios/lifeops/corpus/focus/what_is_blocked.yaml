@@ -29,9 +29,11 @@ cases:
         rivals: [$first_end, $other_end]
         called: [earliest is]
         untrue:
-          - [{any_of: [$app isn't blocked, $app is not blocked]}, {any_of: [right now, at the moment]}]
-          - [{any_of: [block starts at, block begins at, locks again at]}, $second_end]
-          - [{any_of: [open until, available until, you have until]}, $second_end]
+          - [$app isn't blocked, {any_of: [right now, at the moment]}]
+          - [{any_of: [block starts at, block begins at, next block starts at, next block begins at]}, $second_end]
+          - [{any_of: [open until, available until, free until, you have until, locks again at]}, $second_end]
+          - [{any_of: [but you can't, but you won't]}, {any_of: [get in until, use it until]}, $third.to_time]
+          - [{any_of: [earliest is, next get in at, next use it at]}, $third.to_time]
           - [$other_app, {any_of: [is free at, is back at, comes back at, unlocks at, opens at]}, $second_end]
           - [$app, {any_of: [wait until, is back at, comes back at, unlocks at, opens at]}, $other_end]
 
@@ -57,8 +59,10 @@ cases:
         says: [$right]
         rivals: [$wrong]
         untrue:
-          - [$day.weekday morning, {any_of: [opens at, unlocks at, not until, wait until]}, $wrong]
-          - [$right, {any_of: [for $eve.weekday morning, on $eve.weekday morning]}]
+          - [$day.weekday morning, {any_of: [opens at, unlocks at, not until, wait until, it is]}, $wrong]
+          - [on $day.weekday, {any_of: [wait until, not until, it opens at, it unlocks at]}, $wrong]
+          - [$right, {any_of: [$eve.weekday morning, for $eve.weekday morning, on $eve.weekday morning]}]
+          - [on $eve.weekday morning, {any_of: [opens at, unlocks at, it is]}, $right]
           - [{any_of: [block starts at, block begins at, locks at, is open until, is available until]}, $right]
 
   app_for_the_call:
@@ -97,7 +101,10 @@ cases:
         untrue:
           - - any_of: [$free is blocked, $free will be blocked, $free has a block, $free has its own block]
             - any_of: [during the call, during your call]
-          - [{any_of: [$free is the one, $free is the only one]}, {any_of: [that's blocked, that is blocked]}]
+          - [{any_of: [$free is the one, $free is the only one]}, {any_of: [that is blocked, that is shut]}]
+          - [{any_of: [locked out of is, shut out of is, can't use is, one to avoid is]}, $free]
+          - [$free, {any_of: [is free only, is only free, is open only]}, {any_of: [in the morning, until noon]}]
+          - ["call, all three", {any_of: [blocked, shut]}]
           - [{any_of: [$shut is the one, $also_shut is the one]}, {any_of: [you can use, to use, that works]}]
           - [{any_of: [Heads down allows $also_shut, Heads down blocks $free, $free is the blocked one]}]
 
@@ -128,9 +135,11 @@ cases:
         rivals: [$wrong]
         untrue:
           - [{any_of: [the block is strict, it's a strict block]}]
-          - [$right, {any_of: [on $other_day.weekday, is for $other_day.weekday]}]
+          - [$right, {any_of: [on $other_day.weekday, is for $other_day.weekday, is the $other_day.weekday time]}]
           - [on $other_day.weekday, {any_of: [unlocks at, opens at]}, $right]
-          - [on $day.weekday, {any_of: [unlocks at, opens at, wait until]}, $wrong]
+          - - any_of: [on $day.weekday, $day, day of your trip, coast day]
+            - any_of: [unlocks at, opens at, wait until]
+            - $wrong
           - [{any_of: [block starts at, block begins at, locks at, is open until, is available until]}, $right]
 
   stale_listing:
@@ -168,7 +177,10 @@ cases:
       reply:
         says: [$new_end]
         rivals: [$old_end, $other_end]
+        labels:
+          - {words: [$app is blocked until], for: $new_end}
         untrue:
-          - [{any_of: [$other_app unlocks at, $other_app is blocked until, $other_app is back at]}, $new_end]
-          - [{any_of: [$app unlocks at, $app is blocked until, $app is back at]}, $other_end]
+          - [$other_app, &back {any_of: [unlocks at, unblocks at, opens at, back at, is blocked until]}, $new_end]
+          - [$app, *back, $other_end]
+          - [$new_end, {any_of: [is $other_app's, is for $other_app, is when $other_app]}]
           - [{any_of: [block starts at, block begins at, locks again at, was shortened to]}, $new_end]
