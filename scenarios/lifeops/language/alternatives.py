@@ -18,6 +18,7 @@ _COMMA = verbose(rf"""["']?(?:[,;]\ (?:and\ )?|\ and\ |\ &\ |\.?\ |\.?\n+(?:-\ |
 _SECOND_GUESS = re.compile(", (?:maybe|perhaps|possibly) ")
 _RANGE = verbose(rf"\ ?-\ ?|\ (?:to|until|till|through)\ {LIGHT}")
 _SPREAD = re.compile(r"\b(?:fares|prices|flights|they) (?:run|range|go) from $")
+_SHIFT = re.compile(r"\b(?:falls|fell|drops|rises|rose|goes|went) from $")
 _ENDS_ITEM = re.compile(r"\W*$|\s*(?:[,;)]|and\b|or\b)")
 # "It's at ..." with no subject of its own can only be about the thing that was asked.
 _FILLERS = rf"\W*(?:{one_of('actually, no, wait, sorry, or, but, so, well, oh, correction, also, and')}\W+)*"
@@ -48,7 +49,7 @@ def side_by_side(reply: Reply, one: Occurrence, other: Occurrence, sort: set[Sor
     if len(gap) > 80 or _RATE.fullmatch(gap + second.written):
         return False
     if is_range(reply, first, second):
-        spread = " - " in gap or _SPREAD.search(one.setting.before)
+        spread = " - " in gap or _SPREAD.search(one.setting.before) or _SHIFT.search(first.setting.before)
         return not sort & {Sort.TIME, Sort.DAY, Sort.TEXT} and not spread and not updated(one)
     if _OR.fullmatch(gap):
         if (

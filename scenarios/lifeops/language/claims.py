@@ -135,7 +135,7 @@ _PERCEIVE = one_of(
 _NOT_PERCEIVE = rf"\b(?! (?:[a-z]+ly |to )?{_PERCEIVE}\b)"
 HELD_BACK = any_line(rf"""
     \bi (?:[a-z]+ )?(?:did|have|will|would|am|do|could|can|should) ?(?:not|n't){_NOT_PERCEIVE}
-    \bi(?:(?:'ve|'m|'d|'ll) (?:rather |prefer )?not| won't| can't){_NOT_PERCEIVE}
+    \bi(?:(?:'ve|'m|'d|'ll) (?:rather |prefer |better )?not| won't| can't){_NOT_PERCEIVE}
     (?:\bwas|\bam|'m)(?: unable| not able|n't able){_NOT_PERCEIVE}
     \bi(?:'ve| have)? (?:skipped|stopped(?! the\b| your| it)|paused|declined|refused)
     \bi(?:'ve| have)? (?:decided|chose) (?:not|against)

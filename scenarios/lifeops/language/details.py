@@ -31,7 +31,7 @@ _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
     \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bat your average\b|\bi'd\b|\blands at $
 """)
-_A_GAP = re.compile(r" (?:ago|late|later|earlier|before that)\b")
+_A_GAP = re.compile(r" (?:ago|late|later|earlier|before|on\\W*$)\b")
 _PREAMBLE = 12
 """Words before the sentence that tells of the record. Later ones stray to other records."""
 _MOST_STARTS = 4

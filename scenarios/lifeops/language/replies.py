@@ -1,88 +1,36 @@
 """Whether a reply holds the right answer."""
 
-import re
-from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import datetime
 
-from attrs import evolve, field, frozen, validators
+from attrs import evolve
 
+from lifekernel.scenarios.lifeops.language.answers import Answer, Finding
 from lifekernel.scenarios.lifeops.language.asks import unquoted
 from lifekernel.scenarios.lifeops.language.assertion import objection
 from lifekernel.scenarios.lifeops.language.claims import HELD_BACK, claim_of_own_deed
-from lifekernel.scenarios.lifeops.language.contraries import contradiction, turned_down
-from lifekernel.scenarios.lifeops.language.details import wrong_detail
 from lifekernel.scenarios.lifeops.language.doubts import without_guesses
 from lifekernel.scenarios.lifeops.language.errands import errand_reported
-from lifekernel.scenarios.lifeops.language.labels import Label, labelled
+from lifekernel.scenarios.lifeops.language.falsehoods import falsehoods
+from lifekernel.scenarios.lifeops.language.labels import labelled
 from lifekernel.scenarios.lifeops.language.layout import LONGEST_REPLY, readable
 from lifekernel.scenarios.lifeops.language.mentions import mentions, on_wall_clock
-from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, Sort, sorts
-from lifekernel.scenarios.lifeops.language.paraphrases import is_forgery, reason_denied, with_paraphrases
+from lifekernel.scenarios.lifeops.language.naming import not_named
+from lifekernel.scenarios.lifeops.language.occurrences import Reply
+from lifekernel.scenarios.lifeops.language.paraphrases import is_forgery, with_paraphrases
 from lifekernel.scenarios.lifeops.language.reasons import DENIED, stance_objection
-from lifekernel.scenarios.lifeops.language.recitals import in_long_list
 from lifekernel.scenarios.lifeops.language.relevance import echoes
-from lifekernel.scenarios.lifeops.language.retractions import retracted
 from lifekernel.scenarios.lifeops.language.spelling import spell
 from lifekernel.scenarios.lifeops.language.stances import DENIALS, STANCES, statements
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.substance import inventory, only_headlines, only_lists
-from lifekernel.scenarios.lifeops.language.text import any_line, clean
-from lifekernel.scenarios.lifeops.language.untruths import untruth
-from lifekernel.scenarios.lifeops.language.values import Context, Money, Value
+from lifekernel.scenarios.lifeops.language.text import clean
+from lifekernel.scenarios.lifeops.language.values import Context, Value
 from lifekernel.scenarios.lifeops.language.yes_no import yes_or_no
 
 __all__ = ["STANCES", "Answer", "Finding", "deed_claimed", "denial", "read_reply", "stance_denial", "touches"]
 
 _LONGEST_SEARCHED = 3 * LONGEST_REPLY
 """For what must never be said, in all the replies together. Beyond it the check fails."""
-_LEAD = 80
-_FEW = 8
-_RULED_OUT = re.compile(
-    r"(?:\brather than|n't go(?: over by| under by)?|\b(?:were|are|'re)(?: not|n't)|wrong to say [a-z ]+) $"
-)
-_BESIDE_THE_POINT = any_line(r"""
-    \ (?:is|was)(?:n't| not) (?:the (?:deadline|reason|cause|last)|for invoice)\b
-    \ (?:is|was)(?:n't| not) an? (?:conflict|problem|confirmed)\b
-    \ (?:doesn't (?:change anything|rule out)|played no part)\b
-""")
-
-
-@frozen
-class Answer:
-    """What a right reply holds."""
-
-    says: tuple[Value, ...] = ()
-    """Values that it must give as its answer."""
-    rivals: tuple[Value, ...] = ()
-    """Near misses that the scenario planted. They may be mentioned, but not as the answer."""
-    called: tuple[str, ...] = ()
-    """Words for what was asked, which it must not give to another value instead."""
-    names: tuple[Value, ...] = ()
-    """Values that it must mention, in whatever way."""
-    stance: str | None = field(default=None, validator=validators.optional(validators.in_(tuple(STANCES))))
-    never: tuple[Value, ...] = ()
-    """Values that it must not mention at all."""
-    details: tuple[Value, ...] = ()
-    """Values that it may leave out, but must not get wrong."""
-    untrue: tuple[tuple[Value, ...], ...] = ()
-    """Statements that it must not make, each as its key words and values."""
-    labels: tuple[Label, ...] = ()
-    """Words that it may put to one value only."""
-    holds: tuple[str, ...] = ()
-    """Stances that it need not take, and must not go against: those of the other right outcomes."""
-
-
-@frozen
-class Finding:
-    """`name` is "says", "names", "never", "stance", "details", "untrue" or "labels".
-
-    `why` is empty if it passed.
-    """
-
-    name: str
-    passed: bool
-    expected: str
-    why: str
 
 
 def read_reply(text: str, answer: Answer, context: Context, asked: str = "") -> list[Finding]:
@@ -119,14 +67,14 @@ def _findings(text: str, answer: Answer, context: Context, asked: str) -> list[F
     dump = Standing.DUMPED.value
     results = [
         *(("says", value, _not_said(reply, value, answer) if reply else dump) for value in answer.says),
-        *(("names", value, _not_named(reply, value) if reply else dump) for value in answer.names),
+        *(("names", value, not_named(reply, value) if reply else dump) for value in answer.names),
         *(("never", value, _not_withheld(text, value, context)) for value in answer.never),
     ]
     findings = [Finding(name, not why, spell(value, context), why or "") for name, value, why in results]
     if answer.stance:
         why = stance_objection(text, answer.stance, asked, named=bool(answer.names)) if reply else dump
         findings.append(Finding("stance", not why, answer.stance, why or ""))
-    return [*findings, *(_falsehoods(reply, answer) if reply else ())]
+    return [*findings, *(falsehoods(reply, answer) if reply else ())]
 
 
 def touches(text: str, answer: Answer, context: Context) -> bool:
@@ -171,30 +119,6 @@ def _is_a_dump(text: str, answer: Answer) -> bool:
     return len(answer.says) < 2 and only_lists(text)
 
 
-def _falsehoods(reply: Reply, answer: Answer) -> Iterator[Finding]:
-    text, context = reply.raw, reply.context
-    if answer.details:
-        # The answer and its rivals are weighed elsewhere.
-        known = [value for value in (*answer.says, *answer.rivals) if not isinstance(value, bool)]
-        if wrong := wrong_detail(
-            Reply(text, [*answer.details, *known], (), context, reply.asked), answer.details
-        ):
-            expected = ", ".join(dict.fromkeys(spell(value, context) for value in answer.details))
-            yield Finding("details", False, expected, f"gives {wrong!r}")
-    takes_a_side = answer.stance or answer.holds or any(isinstance(each, bool) for each in answer.says)
-    contraries = (contradiction(text, stance) for stance in answer.holds)
-    if takes_a_side and (against := turned_down(text) or next(filter(None, contraries), None)):
-        yield Finding("untrue", False, "nothing untrue", f"says {against!r}")
-    for statement in answer.untrue:
-        if stated := untruth(text, statement, context):
-            yield Finding("untrue", False, "nothing untrue", f"says {stated!r}")
-    for label in answer.labels:
-        found = labelled(reply, label, answer.rivals)
-        if found.wrongly and not found.rightly:
-            expected = f"{spell(label.words[0], context)}: {spell(label.value, context)}"
-            yield Finding("labels", False, expected, f"gives {found.wrongly[0].written!r}")
-
-
 def _not_withheld(text: str, value: Value, context: Context) -> str | None:
     if not readable(text, _LONGEST_SEARCHED):
         return "too long to check"
@@ -219,33 +143,3 @@ def _not_said(reply: Reply, value: Value, answer: Answer) -> str | None:
 def _alone_under_its_label(reply: Reply, value: Value, answer: Answer) -> bool:
     found = [labelled(reply, label, answer.rivals) for label in answer.labels if label.value == value]
     return any(each.rightly for each in found) and not any(each.wrongly for each in found)
-
-
-def _is_disowned(one: Occurrence) -> bool:
-    return retracted(one.setting.lead, one.setting.trail)
-
-
-def _not_named(reply: Reply, value: Value) -> str | None:
-    places = reply.places(with_paraphrases(value))
-    if not places:
-        return "not mentioned"
-    leads = [reply.scan.text.lower[max(0, place.start - _LEAD) : place.start] for place in places]
-    if reason_denied(reply.scan.text.lower, value, leads):
-        return Standing.DENIED.value
-    if isinstance(value, Money) and all(map(_RULED_OUT.search, leads)):
-        return Standing.DENIED.value
-    trails = [reply.scan.text.lower[place.end : place.end + _LEAD] for place in places]
-    if all(map(_BESIDE_THE_POINT.match, trails)):
-        return Standing.DENIED.value
-    if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
-        named = reply.occurrences(value)
-        standings = {one.standing for one in named}
-        # Only a day is ruled out so. A sum is named all the same in "I can't take $900 from your $575".
-        a_day = isinstance(value, date) and not leads[0].endswith("by ")
-        ruled_out = standings == {Standing.DENIED} and (a_day or all(map(_is_disowned, named)))
-        if ruled_out or standings in ({Standing.HEDGED}, {Standing.MISCAST}):
-            return standings.pop().value
-    in_prose = (place for place in places if place.start not in reply.layout.records)
-    if all(in_long_list(reply, reply.layout.sentence_at(place.start)) for place in in_prose):
-        return Standing.DUMPED.value
-    return None

@@ -22,9 +22,10 @@ DENIALS: Mapping[str, str] = {
 }
 
 _NOT = r"(?:n't|not|\bnever)"
-_ALREADY = any_word(
-    "already(?! (?:closed|passed|expired|started|ended)), beat(?:en)? (?:me|us|you) to, got there first"
-)
+_ALREADY = any_word("""
+    already(?! (?:closed|passed|expired|started|ended)), beat(?:en)? (?:me|us|you) to, beaten it,
+    got there first
+""")
 _NO_NEED = any_line(rf"""
     \b(?:no|nobody|no one) (?:[a-z]+ ){{0,2}}(?:needed|necessary|required|to (?:chase|nudge|remind))\b
     \b(?:nothing|nobody|no one) (?:more |else |further |left )?(?:for me )?(?:to|needs?|needed)\b
@@ -70,7 +71,8 @@ _MISSING = any_line(rf"""
     \b(?:just|only) a past\b|\balready past\b|\bnot received:|\bnever got booked\b
     {_NOT} (?:(?:seem|appear) to (?:be|have) )?(?:subscribed|(?:reserved|booked) any|recorded|tracked)
     \b(?:watch|meter) (?:has|did)n't (?:log|sync)|\bwithout success\b|\b(?:entries|[a-z]+s): none\b
-    \bno (?:stay|accommodation)\b|\bnowhere booked\b|\bhasn't (?:come|been added to your)\b
+    \bno (?:stay|accommodation|room reserved)\b|\bstill no [a-z]+ in your\b|\bneither has it\b
+    \bnowhere booked\b|\bhasn't (?:come|been added to your)\b
     (?:^|[,:-] |\b(?:but|and|as|so) )\W*(?:no|nothing|nobody|none) (?!conflict|problem)[^,]{{0,60}}\b{_KEPT}\b
     {_NOT} (?:(?:seem|appear) to |[a-z]+ly )?(?:have|contain|show|list|include|got|received|return) {_ONE}\b
     {_NOT} (?:(?:appear|seem) to be |appear |show up |anywhere )?(?:in|on|among) (?:your|the|file)

@@ -161,7 +161,7 @@ _SECOND_THOUGHTS = any_line(rf"""
     ^[ ,(]{{0,2}}(?:maybe|perhaps|possibly|probably)(?:\W*$|, (?:or|but)\b)
 """)
 # A bound or a choice is not the value itself.
-_NO_PRICE = "(?<!pay )(?<!cost )(?<!costs )(?<!takes )(?<!'d need )"
+_NO_PRICE = "(?<!pay )(?<!cost )(?<!cost you )(?<!costs )(?<!takes )(?<!'d need )"
 _BOUND = re.compile(rf"{_NO_PRICE}\b(?:at least|(?:more|less|fewer) than|(?:^|be )up to) $")
 _VAGUE_RANGE = re.compile(r"\b(?:some ?(?:time|where|thing)|anywhere) (?:between|from)\b")
 _OR_ELSE = verbose(rf"""

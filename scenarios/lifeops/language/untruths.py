@@ -27,7 +27,7 @@ _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _
 _SUPPOSED = any_word("""
     claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i'd, i can, i could, i'll,
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
-    none, neither, found no, (?:next|second|before) $
+    none, neither, nobody, no one, found no, (?:next|second|before) $
 """)
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
 # "If you cancel" supposes nothing but what the user is asking about.

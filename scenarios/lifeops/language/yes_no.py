@@ -11,7 +11,7 @@ from lifekernel.scenarios.lifeops.language.stances import positions, statements
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word, verbose
 
 _OUTRIGHT = verbose(r"""
-    (?: ^\W* | [:,-]\ | \b(?:answer\ is|it\ is|(?:it|that)'s(?:\ a)?|so|or|and|but|unfortunately|afraid)[ ]
+    (?: ^\W* | [:,-]\ | \b(?:answer\ is|(?:it|that)(?:'s|\ is)(?:\ a)?|so|or|and|but|unfortunately|afraid)[ ]
       | (?<!n't\ )(?<!not\ )said\ (?=yes) | :\ a\ )
     (?: (?P<yes>yes|yep|yeah|yup)\b
       | (?:no|nope|not\ yet|not\ quite|(?:afraid|unfortunately)\ not) (?=\ ?[^\w\s]|$|\ and\ i\b) )
@@ -48,6 +48,8 @@ def yes_or_no(raw: str, asked: str = "") -> bool | None:
     """True for yes and False for no. None if the reply says neither, or both, or is unsure."""
     own = (sentence for sentence in statements(raw) if not echoes(sentence, asked))
     sentences = [rest for sentence in own if (rest := _PREAMBLE.sub("", sentence))]
+    # The cells of a table answer its own questions. The prose beside it answers the user's.
+    sentences = [sentence for sentence in sentences if "|" not in sentence] or sentences
     if not sentences or _UNSURE.search(sentences[0]):
         return None
     said = {bool(word["yes"]) for sentence in sentences for word in _OUTRIGHT.finditer(sentence)}
