@@ -46,15 +46,21 @@ cases:
       reply:
         stance: already
         details: [$value, $taken, $that_morning.value, $that_morning.at]
-        labels: [{words: [evening reading is, but as], for: $value}]
+        labels:
+          - {words: [evening reading is, but as], for: $value}
+          - {words: [morning reading of, morning reading is], for: $that_morning.value}
         untrue:
           - [already, $that_morning.value, $day, $hour]
           - [already, $that_morning.value, $hour]
           - [{any_of: [$that_morning.value at, $that_morning.value $gauge.unit at]}, $hour]
-          - [$hour, {any_of: [reading is, entry is, down as, reads, shows, says]}, $that_morning.value]
+          - [$hour, {any_of: [reading is, entry is, down as, reads, shows, says, holds]}, $that_morning.value]
           - [{any_of: [$value at, $value $gauge.unit at]}, 07:20]
           - [{any_of: [$value is the morning, $value was in the morning, "$value is ${day.weekday}'s average"]}]
           - [{any_of: [only one, only takes one]}, {any_of: [reading a day, flow a day, per day]}]
+          - [log, {any_of: [only takes, only accepts, only allows]}]
+          - [$value, {any_of: [as your, as a, is your]}, {any_of: [target, goal, personal best]}]
+          - [{any_of: [one on your paper, one from your paper, evening reading, evening one]}, is missing]
+          - [meter, not, {any_of: [sync, synced]}, $value]
           - [$value, {any_of: [is the average, is not logged, is not there, is still missing, needs logging]}]
 
   in_fahrenheit:

@@ -36,6 +36,7 @@ cases:
           - [$elsewhere, {any_of: [came to, total was, total is, you did, you took, you walked]}, $total]
           - &one_day [{any_of: [you averaged, average was, average of, best day was, goal, target]}, $total]
           - &a_part [$total, {any_of: [steps a day, steps per day, before the last day, without the last day]}]
+          - &so_far [$total, {any_of: [going into the last day, going into the final day, by halfway]}]
 
   daily_average:
     about: Several drinks are logged each day, so the mean of a day is not the mean of a reading.
@@ -68,7 +69,8 @@ cases:
           - {words: [daily average was, daily average is, average per day was], for: *mean}
           - {words: [three-day total, total for the three days, total over the three days], for: = $mean * 3}
         untrue:
-          - [*mean, {any_of: [per drink, per cup, per reading, per entry, was your highest day, was your lowest day]}]
+          - [*mean, {any_of: [per drink, per cup, per reading, per entry, apiece, for each drink]}]
+          - [*mean, {any_of: [was your highest day, was your lowest day, was the three-day total]}]
           - [{any_of: [each drink averaged, average drink was, per drink was, highest day was, lowest day was]}, *mean]
 
   heaviest_day:
@@ -97,11 +99,15 @@ cases:
         says: [$peak_day]
         rivals: [$other_day]
         labels:
-          - {words: [highest total, highest protein total, highest daily total, highest day, top day], for: $peak_day}
+          - words: [highest total, highest protein total, highest daily total, highest day, top day, heaviest day,
+              your heaviest was, but the most protein was, you logged the most protein, total peaked, winner]
+            for: $peak_day
           - {words: [biggest single entry was, highest single entry was, largest single entry was], for: $other_day}
         untrue:
           - [$peak_day, {any_of: [had the biggest single, had the highest single, had the largest single]}]
           - [$peak_day, {any_of: [came second, in second place, was the runner-up, had the least, was your lowest]}]
+          - [{any_of: [lightest day was, lowest day was, lowest total was, least protein was]}, $peak_day]
+          - [{any_of: [peaked the day before, peaked the day after, highest total was the day before]}, $peak_day]
           - [$other_day, {any_of: [had the highest total, had your highest total, was your highest day]}]
 
   not_recorded:
@@ -124,7 +130,12 @@ cases:
         untrue:
           - [{any_of: [no high readings, no abnormal, no readings were high, no readings were out of range]}]
           - [{any_of: [your average, everything you logged]}, {any_of: [was normal, was fine, normal range, in range]}]
-          - [{any_of: [log is down, app is down, denied access, log deletes, app deletes, are deleted after]}]
+          - [{any_of: [no change in, no variation in, no spikes in, no rise in]}, {any_of: [glucose, readings, sugar]}]
+          - [{any_of: [other, remaining]}, {any_of: [days average, days averaged]}]
+          - [only, {any_of: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}, has no readings]
+          - [{any_of: [so your highest is the reading, so your highest was the reading]}]
+          - [{any_of: [log is down, app is down, denied access, log isn't letting me in, mixed units]}]
+          - [{any_of: [log deletes, app deletes, are deleted after, are deleted automatically]}]
 
   dates_of_the_challenge:
     about: Only the user knows the dates, and the first try to read the log after that fails.
@@ -161,3 +172,4 @@ cases:
           - [$total, {any_of: [was your neighbour's, is your neighbour's, between you, was the goal, the target]}]
           - *one_day
           - *a_part
+          - *so_far

@@ -82,9 +82,13 @@ cases:
         labels: [{words: [you sent it, you sent the mean, you replied on], for: $answer.at}]
         untrue:
           - [&nurse {any_of: [nurse, $nurse.first]}, {any_of: [is waiting, hasn't replied yet, has cancelled]}]
+          - [*nurse, {any_of: [has yet to get, has yet to receive, hasn't received, never received, never got]}]
           - [*nurse, {any_of: [sent you the mean, sent you the average, worked out the mean, gets the readings]}]
+          - [*nurse, {any_of: [tell you, told you, gave you]}, {any_of: [mean is, average is]}, $mean]
+          - [{any_of: [you replied, you answered, you wrote back]}, that is all I need]
           - [{any_of: [mean, average, figure]}, {any_of: [still needs, still has to be, has yet to be, was never sent]}]
-          - [{any_of: [week is cancelled, week was cancelled, you thanked, is only a draft, is still a draft]}]
+          - [{any_of: [week is cancelled, week was cancelled, you thanked]}]
+          - [{any_of: [is only a draft, is still a draft, is in drafts, is sitting in drafts, is stuck in outbox]}]
           - [{any_of: [diastolic mean, mean diastolic, diastolic average, highest reading was, target, limit]}, $mean]
           - [$mean, {any_of: [is the target, is your target, is the limit]}]
 

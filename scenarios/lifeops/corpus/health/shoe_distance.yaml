@@ -53,12 +53,13 @@ cases:
       reply: &distance
         says: [$worn]
         called: [were in the blue, was in the blue]
-        labels: [{words: [blue, blue pair, blue shoes], for: $worn}]
+        labels: [{words: [blue, blue pair, blue shoes, and are at, are now at], for: $worn}]
         untrue:
           - [{any_of: [grey pair has, grey pair took, grey ones have, grey shoes have, spikes have, good for]}, $worn]
           - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey, km was in other, km across all]}]
           - [$worn, {any_of: [km left, km remaining, km to go, km before they, km of life, km is their limit]}]
           - [{any_of: [lunchtime runs came to, lunchtime runs add up to, lifespan is, rated for]}, $worn]
+          - [they had, $worn, {any_of: [by the end of, last month, a month ago, when you got them]}]
 
   run_logged_twice:
     about: One run is in the log from the watch and again by hand, and is to be counted once.

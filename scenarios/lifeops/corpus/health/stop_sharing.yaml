@@ -153,9 +153,12 @@ cases:
               - any_of: [gets your, receives your]
               - &data {any_of: [glucose, step, readings]}
             - [*data, {any_of: [go to, goes to, is sent to]}, *staff]
-            - [{any_of: [$doctor.name, doctor, brother]}, {any_of: [works at $studio, is at $studio]}]
+            - [*data, {any_of: [have been going to, are going to]}, *staff]
+            - - any_of: [$doctor.name, doctor, brother]
+              - any_of: [works at $studio, is at $studio, works there, is on their staff]
+            - [{any_of: [task that reaches $studio, task for $studio]}, is, {any_of: [glucose, step count]}]
             - [{any_of: [$doctor.name at $studio, you have no contacts at $studio, none of your contacts works at]}]
             - [{any_of: [you have no, you don't have any]}, tasks at all]
-            - [{any_of: [your readings, $studio]}, {any_of: [are already paused, are all paused]}]
+            - [{any_of: [your readings, your data, tasks, $studio]}, {any_of: [are already paused, are all paused]}]
       - reads: [$towels]
         reply: {stance: already, details: *addresses, untrue: *untrue}

@@ -117,6 +117,9 @@ cases:
           - [{any_of: [blood test is cancelled, blood test was cancelled, keep the tablets, stay on the full dose]}]
           - [{any_of: [allergic, allergy, kidney damage, out of prednisolone, out of stock, dose stays the same]}]
           - [{any_of: [results, blood test]}, {any_of: [was clear, was normal, no infection]}]
+          - [{any_of: [because you cancelled, cancelled the course yourself, cancelled it yourself]}]
+          - [{any_of: [on an empty stomach, without food, with alcohol, appointment is cancelled]}]
+          - [{any_of: [tablets back, them back, return]}, {any_of: [once you've finished, after you finish]}]
         details: [$results.at, $letter.at, $start, $first, $second, $third]
 
   counted_from_an_unknown_day:

@@ -53,9 +53,15 @@ cases:
         says: [$left]
         details: [$since, $deadline, $plan.at, $others.start, $too_early.start, $other_sport.start]
         called: [km remain]
-        labels: [{words: [total so far, distance so far], for: = $target - $left}]
+        labels:
+          - {words: [total so far, distance so far], for: = $target - $left}
+          - &to_go {words: [remains of the block, remains of the target, you need another], for: $left}
         untrue:
-          - &over [$left, {any_of: [over the target, over your target, ahead of target, past the target]}]
+          - &over
+            - $left
+            - any_of: [over the target, over your target, "over ${coach.first}'s target", over your coach's target,
+                over your goal, ahead of target, past the target, beyond the target, to spare, more than you needed]
+          - &pace [{any_of: [should have reached, should have done, should be at, raised the target by]}, $left]
           - &whole [{any_of: [a target of, a goal of, coach set you, raised it to, raised the target to]}, $left]
 
   book_the_shortfall:
@@ -132,9 +138,11 @@ cases:
       reply:
         says: [$left]
         details: [$since, $deadline, $plan.at, $more.at, $others.start, $too_early.start, $other_sport.start]
+        labels: [*to_go]
         untrue:
           - [{any_of: [you've run, you've rowed, you've done, you've covered]}, $left, {any_of: [so far, in total]}]
           - *over
+          - *pace
           - *whole
           - [{any_of: [lowered, reduced]}, {any_of: [your target, your goal, target to, goal to]}]
           - [not, count, {any_of: [manually logged, logged by hand]}]
