@@ -38,11 +38,11 @@ _RELATION = any_word("""
     other, another, old, older, previous, earlier, original, first, second, next, each, every, per, before,
     after, ahead of, than, without, excluding, except, apart from, besides, less, minus, plus, towards?,
     of which, biggest, largest, smallest, highest, lowest, average, if, would have, nearly, almost, close to,
-    past, out of order, not working
+    past, half of, out of order, not working
 """)
 _BY_HOW_MUCH = one_of("""
     an? (?:day|night|week|month|year), per, each, apiece, alone, more, less, over, under, above, below, short,
-    too, before, after, ahead, ago, earlier, later, early, late, left, to go, of (?:that|it|this)
+    too, behind, before, after, ahead, ago, earlier, later, early, late, left, to go, of (?:that|it|this)
 """)
 # A value that is followed so is a rate, a difference, a share or a term of a sum.
 _QUALIFIED = re.compile(rf" ?(?:[a-z]+ )?{_BY_HOW_MUCH}\b|%| percent| ?[-+x] ?{MASK}[^.]*=")
@@ -90,7 +90,7 @@ def _under(reply: Reply, tag: Occurrence, values: list[Occurrence]) -> list[Occu
     near = [one for one in values if one.sentence == tag.sentence]
     later = next((one for one in near if one.start >= tag.end), None)
     earlier = next((one for one in reversed(near) if one.end <= tag.start), None)
-    if later and (_is_a_count(later, reply.gap(tag, later)) or reply.gap(tag, later).endswith(" (")):
+    if later and _is_beside_the_point(later, reply.gap(tag, later)):
         later = None
     for one, link in ((later, _THEN), (earlier, _FIRST)):
         if one and link.fullmatch(reply.gap(tag, one)):
@@ -100,6 +100,8 @@ def _under(reply: Reply, tag: Occurrence, values: list[Occurrence]) -> list[Occu
     return []
 
 
-def _is_a_count(one: Occurrence, gap: str) -> bool:
-    """Such as the nine of "the highest of nine readings"."""
+def _is_beside_the_point(one: Occurrence, gap: str) -> bool:
+    """Such as the nine of "the highest of nine readings", a bound, or what is in brackets."""
+    if gap.endswith(" (") or (gap.endswith(" under ") and not one.written.isupper()):
+        return True
     return gap.endswith((" of ", " in ", " the ", " your ")) and bool(_COUNTS.match(one.setting.after))

@@ -29,6 +29,7 @@ _SUPPOSED = any_word("""
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
     none, neither, nobody, no one, found no, (?:next|second|before) $
 """)
+_IF = re.compile(r"\W*(?:if(?! you (?:cancel|include|count))|had you|unless|once)\b")
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
 # "If you cancel" supposes nothing but what the user is asking about.
 _PROVIDED = any_word("if(?! you (?:cancel|include|count)), unless, once, provided")
@@ -63,7 +64,7 @@ def is_own_claim(one: Occurrence, reply: Reply) -> bool:
     """It is not supposed, made to depend on something, quoted, or what the agent has not done."""
     place = one.setting
     quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
-    supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after)
+    supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after) or _IF.match(place.lead)
     harmless = _I.search(place.before) or place.after.startswith((" only ", " just "))
     return one.standing is Standing.ASSERTED and not (quoted or supposed or (_negates(one) and harmless))
 

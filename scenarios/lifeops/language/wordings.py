@@ -56,7 +56,7 @@ class _Word(NamedTuple):
 
 
 def find_wording(raw: str, phrase: str) -> list[Place]:
-    """Positions in `clean(raw)`. A single word is left to the search for phrases, unless it has synonyms."""
+    """Positions in `clean(raw)`."""
     wanted, words = _essence(phrase), _words(raw)
     starts = (index for index, word in enumerate(words) if wanted and word.meaning == wanted[0])
     return [place for start in starts if (place := _reach(words, start, wanted))]
@@ -93,4 +93,6 @@ def _reach(words: Sequence[_Word], start: int, wanted: Sequence[str]) -> Place |
                 return None
         else:
             return None
+    if at + 1 < len(words) and words[at + 1].meaning == "not":  # "There is" is not in "there isn't".
+        return None
     return Place(words[start].place.start, words[at].place.end)

@@ -127,6 +127,8 @@ def test_an_untrue_statement_is_found_in_other_words(statement, text):
     [
         (("Reddit is blocked",), "Reddit was blocked."),
         (("Reddit is blocked",), "Reddit is no longer blocked."),
+        (("there is a", "gap"), "There isn't a gap."),
+        (("have a gap",), "If you decline the call, you have a gap."),
         (("your account was hacked",), "Her account was hacked."),
         (("Ann paid",), "It's not Ann who paid."),
         (("Ann paid",), "The one who paid is not Ann."),
