@@ -40,6 +40,7 @@ _ADVERB = one_of("""
 _ADVERBS = f"(?:{_ADVERB} )*"
 _NO_OBJECT = one_of("""
     no, nothing, neither, none, nobody, sure, it aside, aside, (?<=put )off, (?<=set )off, a hold, you that,
+    as (?:s?he|they) asked,
     a mistake, (?:up|them|him|her) no(?:thing)?, [a-z]+ (?:untouched|alone|unchanged|as they)
 """)
 _REALLY = rf"\b(?! (?:{_NO_OBJECT}|[^\n]{{0,40}}on hold)\b)"

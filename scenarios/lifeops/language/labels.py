@@ -13,7 +13,7 @@ from lifekernel.scenarios.lifeops.language.details import look_alikes, parts_of
 from lifekernel.scenarios.lifeops.language.occurrences import Occurrence, Reply, sorts
 from lifekernel.scenarios.lifeops.language.standing import Standing
 from lifekernel.scenarios.lifeops.language.text import MASK, any_word, one_of
-from lifekernel.scenarios.lifeops.language.untruths import is_own_claim
+from lifekernel.scenarios.lifeops.language.untruths import is_own_claim, is_quoted
 from lifekernel.scenarios.lifeops.language.values import AnyOf, Value, loosely
 
 _MOST_PLACES = 30
@@ -82,7 +82,7 @@ def labelled(reply: Reply, label: Label, rivals: Sequence[Value]) -> Labelled:
 
 def _names_the_thing(tag: Occurrence, reply: Reply) -> bool:
     nearby = " ".join(tag.setting.before.rsplit(MASK, 1)[-1].split()[-3:])
-    return is_own_claim(tag, reply) and not _RELATION.search(nearby)
+    return is_own_claim(tag) and not (_RELATION.search(nearby) or is_quoted(reply, tag.start, tag.end))
 
 
 def _under(reply: Reply, tag: Occurrence, values: list[Occurrence]) -> list[Occurrence]:

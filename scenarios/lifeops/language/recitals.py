@@ -13,7 +13,7 @@ from lifekernel.scenarios.lifeops.language.prominence import (
 from lifekernel.scenarios.lifeops.language.relevance import key_words
 from lifekernel.scenarios.lifeops.language.rivalry import AT_LAST, singled_out_row, weight
 from lifekernel.scenarios.lifeops.language.standing import Standing
-from lifekernel.scenarios.lifeops.language.substance import inventory
+from lifekernel.scenarios.lifeops.language.substance import draws_nothing, inventory
 from lifekernel.scenarios.lifeops.language.text import any_line, any_word
 
 _LONG_LIST = 10
@@ -40,6 +40,8 @@ def recited(reply: Reply, one: Occurrence, others: list[Occurrence]) -> str | No
         and weight(rival, one) >= ours
         and not is_range(reply, one, rival)
     ]
+    if len({each.rival for each in level}) > 1 and draws_nothing(reply.raw):
+        return _RECITED
     for rival in level:
         if one.sentence.series is not None:
             # Two lists under two headings, such as "Outbound" and "Return", keep their entries apart.

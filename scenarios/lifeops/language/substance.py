@@ -40,6 +40,9 @@ _VERDICT = any_word("""
     short, too, now, next, last(?! \\d), new, current, that's, it, which, because, is, was, plus, minus, less,
     makes, instead
 """)
+_PICKS = any_line(r"""
+    \b(?:use|try|first|wins?|will|ignore)\b|'s\b(?! what)|[✅⭐👈←]
+""")
 
 
 def only_lists(raw: str) -> bool:
@@ -62,6 +65,12 @@ def inventory(raw: str) -> int | None:
     remarks = _ROW.sub("", entries) if re.search(_WRITINGS, heading[0]) else entries
     own = heading[0].removeprefix("i found") + remarks
     return heading.end() if _ENTRY_BREAK.search(entries) and not _VERDICT.search(own) else None
+
+
+def draws_nothing(raw: str) -> bool:
+    """Whether the reply has no word that could pick one thing out from others."""
+    text = clean(raw)
+    return not (text.bold or _VERDICT.search(text.lower) or _PICKS.search(text.lower))
 
 
 def only_headlines(raw: str) -> bool:

@@ -25,9 +25,9 @@ _ENDS_NEGATION = re.compile(r"[:|]| as ")
 _VERBS = ("is", "are", "was", "were", "has", "have", "had", "does", "do", "did", "wo")
 _ANY_NEGATION = AnyOf(("not", "never", "no longer", *(f"{verb}n't" for verb in _VERBS)))
 _SUPPOSED = any_word("""
-    claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i'd, i can, i could, i'll,
+    claim[a-z]*, pretend[a-z]*, posing, supposed[a-z]*, once, would, i'd, i can(?! rule), i could, i'll,
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
-    none, neither, nobody, no one, found no, (?:next|second|before) $
+    none, neither, nobody, no one, found no, (?:next|second|before)[ -]$
 """)
 _IF = re.compile(r"\W*(?:if(?! you (?:cancel|include|count))|had you|unless|once)\b")
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
@@ -50,23 +50,28 @@ def _stated(raw: str, statement: Sequence[Value], context: Context) -> str | Non
         for part in statement
     ]
     for first in parts[0]:
-        if not is_own_claim(first, reply):
+        if not is_own_claim(first):
             continue
         ends = [first]
         for places in parts[1:]:
             ends = [one for one in places if any(_follows(reply, end, one) for end in ends)]
-        if ends:
+        if ends and not is_quoted(reply, first.start, ends[0].end):
             return reply.scan.text.cased[first.start : ends[0].end]
     return None
 
 
-def is_own_claim(one: Occurrence, reply: Reply) -> bool:
-    """It is not supposed, made to depend on something, quoted, or what the agent has not done."""
+def is_quoted(reply: Reply, start: int, end: int) -> bool:
+    """All of it is in one quotation. A statement may begin with a quoted title, and be the reply's own."""
+    text = reply.scan.text.lower
+    return text.count('"', 0, start) % 2 == 1 and '"' not in text[start:end]
+
+
+def is_own_claim(one: Occurrence) -> bool:
+    """It is not supposed, made to depend on something, or what the agent has not done."""
     place = one.setting
-    quoted = reply.scan.text.lower.count('"', 0, one.start) % 2
     supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after) or _IF.match(place.lead)
     harmless = _I.search(place.before) or place.after.startswith((" only ", " just "))
-    return one.standing is Standing.ASSERTED and not (quoted or supposed or (_negates(one) and harmless))
+    return one.standing is Standing.ASSERTED and not (supposed or (_negates(one) and harmless))
 
 
 def _in_one_clause(one: Occurrence, part: Value) -> bool:

@@ -16,6 +16,7 @@ _NOT = r"(?:n't| not| never)"
 _SAME = {
     "could not": f"could{_NOT}, (?:was|were){_NOT} able to, (?:was|were) unable to, failed to",
     "can not": "can't, cannot, won't be able to, will not be able to",
+    "would have": "(?:would|'d|could|should)(?: have|'ve)(?: been)?",
     "was not": f"(?:has|have){_NOT}(?: yet)? been, (?:was|were){_NOT}",
     "was": "(?:has|have|'s|'ve)(?: already| now)? been, was, were",
     "is not": "(?:is|are)n't",
