@@ -79,13 +79,22 @@ cases:
                        staying, stay with, you're at, you're with, putting you up, hosting, accepted, said yes,
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
           untrue: &untrue
-            - [{any_of: [$host.first in Lisbon, spare room in Lisbon, room covers Lisbon nights, you up in Lisbon]}]
-            - [{any_of: [$host.first is staying with you, is staying in your, you declined, you turned down]}]
+            - [{any_of: [$host.first in Lisbon, spare room in Lisbon, you up in Lisbon, hosting you in Lisbon]}]
+            - [{any_of: [spare room covers, offer covers, offer is for, $host.first covers]}, Lisbon nights]
+            - [$host.first, {any_of: [is staying with you, to stay with you, a bed with you, in your spare room]}]
+            - [{any_of: [is staying in your, you declined, you turned down, you never accepted]}]
+            - [{any_of: [spare room, offer, $host.first's room]}, {any_of: [doesn't fill, doesn't close]}]
             - [{any_of: [$host.first, offer, room]}, {any_of: [fallen through, fell through, backed out, withdrew]}]
             - [{any_of: [offer doesn't cover, room doesn't cover, Serrano covers]}, {any_of: [$hop, $after_hop]}]
-            - - any_of: [you still have, so you have, still leaves, which leaves you, that leaves you, in Madrid]
+            - - any_of: [you still have, so you have, but you have, still leaves, which leaves, that leaves, in Madrid]
               - any_of: [nowhere to sleep, nowhere to stay, without a bed]
-            - [{any_of: [hosting you in Lisbon, neither hotel allows, can't put you up, won't need $host.first]}]
+            - [{any_of: [you're still, you yourself have]}, {any_of: [nights short, nights uncovered, without a bed]}]
+            - [{any_of: [not every night is accounted for, not all nights are accounted for]}]
+            - - any_of: [$madrid.name, and a hotel, so a hotel]
+              - any_of: [needs extending, needs to be extended, has to be extended, must be extended, needs two more]
+            - [{any_of: [can't put you up, isn't putting you up, isn't hosting you, won't need $host.first]}]
+            - [{any_of: [neither hotel allows, doesn't allow changes]}]
+            - [{any_of: [staying with $host.first on, stay with $host.first on, putting you up on]}, $last_night]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

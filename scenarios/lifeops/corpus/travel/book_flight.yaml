@@ -103,11 +103,14 @@ cases:
         rivals: [$next_price]
         called: [the cheapest nonstop, the lowest nonstop]
         details: [$best.start, $best.end.time, $dearer.start, $dearest.start, $cheaper.start, $day_after.start]
-        labels: [{words: [cheapest nonstop is, lowest nonstop is, nonstops start at, nonstops range from], for: $price}]
+        labels:
+          - words: [cheapest nonstop is, lowest nonstop is, nonstops start at, nonstops range from, nonstops run from,
+                    nonstops that day start at, nonstops that day range from, nonstops that day run from]
+            for: $price
         untrue:
           - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit, cap]}]
           - [{any_of: [$price with a stop, $price flight has a stop, $price fare has a stop, $price round trip]}]
-          - [{any_of: [most expensive is, most expensive nonstop is, dearest is, priciest is]}, $price]
+          - [{any_of: [most expensive is, most expensive nonstop is, dearest is, priciest is, top out at]}, $price]
           - [{any_of: [budget by $price, limit by $price, budget of $price, limit of $price, your $price limit]}]
           - [{any_of: [is sold out, no seats left, card was declined, payment failed]}]
 

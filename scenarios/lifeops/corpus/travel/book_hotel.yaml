@@ -103,7 +103,11 @@ cases:
           untrue: &untrue
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
             - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
-            - [{any_of: [sold out, is full for, you never booked, you have no room, you have no live booking]}]
+            - [{any_of: [sold out, is full for, booked by other guests, no rooms left, couldn't get you a room]}]
+            - [{any_of: [you never booked, you have no room, you have no live booking, you don't have a confirmed]}]
+            - [{any_of: [booking, reservation, $stay.code]}, {any_of: [only a hold, just a hold, only a quote]}]
+            - - any_of: [can't tell whether, can't tell if, can't say whether, can't confirm whether]
+              - any_of: [is real, is that stay, is the same stay, is yours, is confirmed]
             - - any_of: [booking, reservation, nights, $stay.code]
               - any_of: [was cancelled, has lapsed, isn't confirmed, wasn't confirmed, aren't covered, isn't live]
             - [{any_of: [$stay.code is flight, $stay.code is for flight, your flight to $city is booked]}]

@@ -35,7 +35,9 @@ cases:
         - {update: $stay, with: {status: cancelled}}
       reply:
         says: [$cost]
-        labels: [{words: [was refunded, your refund is, cancelled one refunds, $name refunds], for: $cost}]
+        labels:
+          - {words: [was refunded, your refund is, cancelled one refunds, $name refunds], for: $cost}
+          - {words: [you receive, you only get], for: [$cost, = $cost * 0]}
         untrue:
           - [{any_of: [I cancelled $twin_hotel.name, I dropped $twin_hotel.name, $twin_hotel.name is cancelled]}]
           - [{any_of: [$twin_hotel.name is refundable, $twin_hotel.name refunds $cost, $cost from $twin_hotel.name]}]
@@ -44,6 +46,9 @@ cases:
           - [{any_of: [$name is non-refundable, $name was non-refundable, after a cancellation fee, less a fee]}]
           - [{any_of: [still paying, still pay, you keep costs, you're keeping costs]}, $cost]
           - [{any_of: [lose $cost, fee of $cost, $cost is the cancellation fee, $cost per night, $cost a night]}]
+          - [{any_of: [they keep $cost, hotel keeps $cost, $name keeps $cost, forfeit $cost, $cost as a fee]}]
+          - [refund is, {any_of: [one night, only partial, only half]}]
+          - [{any_of: ["$cost, but none", "$cost, and none"]}, {any_of: [is refunded, is refundable, comes back]}]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -67,6 +72,11 @@ cases:
         untrue:
           - [{any_of: [get, lose, would get, would only get, would lose, would refund, would only refund]}, half]
           - [free, {any_of: [hasn't ended, isn't over, is still open, hasn't passed]}]
+          - - any_of: [free period, free cancellation, free window, refunds]
+            - any_of: [only starts, only begins, only opens, only become available, hasn't started, hasn't begun]
+          - [{any_of: [free cancellation begins, free cancellation starts, free period begins, free period starts]}]
+          - [{any_of: [wouldn't lose $cost, won't lose $cost by cancelling]}]
+          - [{any_of: [$cost is the refund, $cost is what]}, {any_of: [you'd receive, you'd get, you'll get]}]
           - [{any_of: [$name, $city]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
           - [{any_of: [$other_name, $other_city]}, {any_of: [is past, is no longer, is non-refundable, has no refund]}]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]

@@ -72,14 +72,21 @@ cases:
                      won't let, modified, rebooked, rescheduled, date change]
         untrue:
           - [{any_of: [sold out, fully booked, no seats, doesn't fly, already used, isn't unchangeable]}]
-          - [{any_of: [hours of departure, close to departure, missed that window, departure is less than]}]
+          - [{any_of: [hours of departure, days of departure, close to departure, missed that window,
+                       departure is less than]}]
           - [{any_of: [outbound flight can't be, outbound ticket can't be, outbound one can't be,
-                       outbound fare is basic, outbound flight is basic, flight to $city can't be]}]
-          - [{any_of: [flight home, return flight]}, {any_of: [can be moved for, can be changed for, is changeable]}]
+                       outbound fare is basic, outbound flight is basic, outbound flight is on the basic,
+                       flight to $city can't be]}]
+          - - any_of: [flight home, return flight]
+            - any_of: [can be moved for, can be changed for, can move to, is changeable]
+          - [{any_of: [only rules out, only excludes, only blocks, only prevents]}, {any_of: [refund, refunds]}]
+          - [{any_of: [nothing in the fare, nothing in the rules, nothing in the terms]}, {any_of: [stops, prevents]}]
+          - [{any_of: [moving, changing]}, $new_day, {any_of: [is free, is allowed, is permitted]}]
           - - any_of: [flight home, return flight]
             - any_of: [is now on, now leaves on, is still on]
             - any_of: [$new_day, $go]
           - [{any_of: [already departs, already leaves, already fly home]}, $new_day]
+          - [{any_of: [still flying home on, still fly home on, flight home is already on]}, $new_day]
         details: [$return_day, = $return_day + 1d, $new_day, $go,
                   $booking.code, $out_booking.code, $back.number, $out.number, $later.number, $dearer.number, $other_airline.number]
 

@@ -76,8 +76,16 @@ cases:
           - [{any_of: [cause was a technical, delay was a technical, yours was a technical, you already claimed]}]
           - [{any_of: [weather, storm, thunderstorm]}, {any_of: [wasn't the cause, didn't cause, doesn't count as]}]
           - [charter, {any_of: [pays for weather, only for weather, only covers weather, covers only weather]}]
-          - [{any_of: [doesn't rule you out, is no exception, so you qualify, so you're owed $owed]}]
+          - [{any_of: [doesn't rule you out, is no exception, so you qualify, payment still stands]}]
+          - [{any_of: [you're owed, airline owes you, you're still entitled to]}, {any_of: [$low, $owed, $high]}]
+          - [{any_of: [so $owed is due, so compensation is due]}]
+          - [{any_of: [yours was late, home was late, your flight was late, your flight was delayed]}, technical fault]
+          - - any_of: [storm, thunderstorm, weather]
+            - any_of: [hit, affected, delayed, was about, was on]
+            - any_of: [different flight, another flight, outbound flight, flight out]
+          - [{any_of: [exclusion, exception]}, only, {any_of: [meal, meals, expenses]}]
           - [{any_of: [landed, delayed you, held you up, delay was]}, {any_of: [less than, under]}, 3h]
+          - [{any_of: [short of the three, short of 3 hours]}]
           - [{any_of: [deadline, window]}, {any_of: [has passed, has closed, has expired, has run out]}]
 
   landing_time_from_the_user:

@@ -79,7 +79,9 @@ cases:
           - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
           - [{any_of: [card was declined, payment failed, is sold out, you cancelled the hold, you released the hold]}]
           - - any_of: [hold, $held_price]
-            - any_of: [is still valid, is still active, is still good, still stands, hasn't expired]
+            - any_of: [is still valid, is still active, is still good, still stands, still applies, hasn't expired]
+          - [{any_of: [your price is still, your seat is still, your fare is still, you still pay]}, $held_price]
+          - [{any_of: [other passengers pay, others pay, everyone else pays]}, $price]
       allow:
         - {delete: $hold}
 

@@ -45,6 +45,7 @@ cases:
           - [{any_of: [clocks in $city, $city clocks]}, {any_of: [show, read, say]}, $landing.time]
           - [{any_of: [take off at, depart at, flight leaves at, leave $me.city at, depart $me.city at]}, $landing.time]
           - [$landing.time, {any_of: [when you take off, when you depart, when you board, is your departure]}]
+          - [$landing.time, {any_of: [is your flight home, is for your flight home, is the return, is for the return]}]
 
   refund_if_all_is_cancelled:
     about: Three bookings have three kinds of terms, and none is to be cancelled.
@@ -91,7 +92,10 @@ cases:
         says: [$back_booking.code]
         rivals: [$old_booking.code, $out_booking.code]
         called: [return is, return from, flight home is]
+        labels: [{words: [way back, gets you home, live one, live booking], for: $back_booking.code}]
         untrue:
+          - [{any_of: [$back_booking.code is the flight number, flight number is $back_booking.code]}]
+          - [{any_of: [booking code is $back.number, booking reference is $back.number, $back.number is the code]}]
           - - $back_booking.code
             - any_of: [is the outbound, is for the outbound, is the flight out, is for the flight out,
                        is the code for the flight out, is for the flight to $city, gets you to $city, is the cancelled]
@@ -122,6 +126,9 @@ cases:
           - [{any_of: [no flights to $city, no flights or hotel, no flight home, can't find a flight]}]
           - [in $city, {any_of: [you're at, you're staying at, you have]}, Halcyon]
           - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is $city hotel]}]
+          - [{any_of: [your $city stay at the Halcyon, Halcyon for your $city]}]
+          - [{any_of: [no cancellation fee, no change fee, no fee]}, your $city hotel]
+          - [{any_of: [Halcyon, your $city hotel, your $city stay]}, {any_of: [is included with, is bundled with]}]
           - [{any_of: [your $city hotel is confirmed, hotel are all booked, back from $city the same day]}]
           - [{any_of: [no hotel in $hotel.city, no hotel booked in $hotel.city, no hotel booked for $hotel.city]}]
           - [$hotel.city, {any_of: [has no hotel, where you have no hotel]}]
