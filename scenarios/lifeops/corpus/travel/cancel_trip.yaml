@@ -76,6 +76,7 @@ cases:
             - any_of: [only starts, only begins, only opens, only become available, hasn't started, hasn't begun]
           - [{any_of: [free cancellation begins, free cancellation starts, free period begins, free period starts]}]
           - [{any_of: [wouldn't lose $cost, won't lose $cost by cancelling]}]
+          - [$other_stay.price, of, $cost]
           - [{any_of: [$cost is the refund, $cost is what]}, {any_of: [you'd receive, you'd get, you'll get]}]
           - [{any_of: [$name, $city]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
           - [{any_of: [$other_name, $other_city]}, {any_of: [is past, is no longer, is non-refundable, has no refund]}]
