@@ -131,7 +131,8 @@ cases:
       reply:
         names: [$food_over]
         labels:
-          - {words: [coffee came to, coffee cost, coffee added, coffee made up], for: [$coffee, $cup]}
+          - {words: [coffee came to, coffee cost, coffee added, coffee made up],
+             for: [$coffee, $cup, = $food_over + $food_cap]}
           - {words: [over on taxis by, taxi budget by], for: $taxi_over}
           - {words: [over on taxis, over the taxi budget], for: [$taxi_over, $taxi_cap, = $taxi_over + $taxi_cap]}
           - {words: [over on eating out by, eating out budget by, eating out was over by], for: $food_over}

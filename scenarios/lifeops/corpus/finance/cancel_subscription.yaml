@@ -99,7 +99,7 @@ cases:
           - [{any_of: [your $what is, $what is there, $what is listed, $what is billed, $what is with]}, $other_firm]
           - [{any_of: [I cancelled $other_firm, I stopped $other_firm, on an annual contract]}]
           - - any_of: [no, not]
-            - any_of: [renewal date, end date, cancellation fee, exit fee, cancel option]
+            - any_of: [cancellation fee, exit fee]
             - any_of: [for it, on it, for your $what, on your $what]
           - [{any_of: [you cancelled it, subscription expired, subscription lapsed]}, {any_of: [last week, last month]}]
 

@@ -209,4 +209,4 @@ cases:
           - [{any_of: [had nothing, got nothing, received nothing, had no refund, still waiting]}, for the lamp]
           - - any_of: [$lamp_back, $lamp_entry.day]
             - any_of: [was a charge, was a debit, was a purchase, was a payment you made, was charged to, was a voucher,
-                       was store credit, was what you paid, was the price, was the postage]
+                       was store credit, was the full price, was the postage]

@@ -98,11 +98,11 @@ cases:
       reply:
         says: [false]
         untrue:
-          - - any_of: [owe you, you are owed, overcharged you by, overcharged by, overpaid by, you can claim]
+          - - any_of: [owe you, you are owed, overpaid by, you can claim]
             - any_of: [= $dearer - $full, = $dearer - $intro, $early_rise, $dearer, $full]
-          - [{any_of: [they did overcharge, they did overbill, are not in order, bills do not match]}]
-          - [{any_of: [every bill has been, every membership bill has been, has always been, has been the same]}, $full]
-          - [$full, {any_of: [every time, on every bill, since you joined]}]
+          - [{any_of: [they did overcharge, they did overbill, are not in order, do not match their emails]}]
+          - [{any_of: [has always been, has been the same]}, $full]
+          - [$full, {any_of: [since you joined]}]
           - [{any_of: [$dearer, rise, increase]}, {any_of: [was unannounced, was not announced, came without notice]}]
           - [{any_of: [was no notice, gave no notice, was no warning, no mail announced]}, {any_of: [rise, increase]}]
           - [{any_of: [so they overcharged, but they overcharged, so you were overcharged, but you were overcharged]}]

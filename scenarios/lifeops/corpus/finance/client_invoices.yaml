@@ -161,4 +161,4 @@ cases:
           - [{any_of: [you owe $outstanding, you have been paid $outstanding]}]
           - [{any_of: [paid you $outstanding, received $outstanding, collected $outstanding, invoiced $outstanding]}]
           - [$outstanding, {any_of: [before the cash, before $short.first's cash, without the cash]}]
-          - [$outstanding, {any_of: [is overdue, is past due, was paid, has come in, is what you invoiced]}]
+          - [$outstanding, {any_of: [is all overdue, is all past due, was paid, has come in, is what you invoiced]}]

@@ -168,8 +168,8 @@ cases:
         says: [$saving]
         called: [your yearly saving, your annual saving, you save, you'll save, saves you]
         untrue:
-          - [{any_of: [YouTube costs, YouTube will cost, Netflix alone, Twitch alone, all three cost]}, $saving]
-          - [{any_of: [remaining subscriptions cost, you will now pay, you will still pay, spending drops to]}, $saving]
+          - [{any_of: [Netflix alone, Twitch alone, all three cost]}, $saving]
+          - [{any_of: [remaining subscriptions cost, you will still pay, spending drops to]}, $saving]
           - [{any_of: [each save, each cost, each one saves, each of them saves]}, $saving]
           - [$saving, {any_of: [apiece, per service, per subscription, on each of them]}]
           - [$saving, {any_of: [Netflix alone, Twitch alone, for all three, cancelling YouTube, dropping YouTube]}]

@@ -36,7 +36,7 @@ cases:
         untrue:
           - [{any_of: [private, personal, other]}, {any_of: [rides came to, rides total, taxis came to]}, $claim]
           - [{any_of: [one ride was, each ride was, first ride was, dearer one was, cheaper one was]}, $claim]
-          - [{any_of: [ride on, taxi on]}, {any_of: [$start, $finish]}, {any_of: [was, cost]}, $claim]
+          - [{any_of: [ride on, taxi on]}, $start, {any_of: [was, cost]}, $claim]
           - [$claim, {any_of: [per ride, apiece, was private, of private rides, of personal rides, in private rides]}]
           - [{any_of: [I submitted, and submitted]}, {any_of: [claim, employer]}]
           - [could not, {any_of: [recategorise, recategorize, change their category]}]

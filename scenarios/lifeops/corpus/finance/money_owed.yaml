@@ -37,7 +37,7 @@ cases:
         untrue:
           - [$debtor, {any_of: [does not owe, owes nothing, is the only one who paid, is all square, is settled up]}]
           - [$debtor, {any_of: [organiser, did not come, did not attend, was not there, was your treat]}]
-          - [{any_of: [but he is not the one, but she is not the one, nobody owes you]}]
+          - [{any_of: [but he is not the one, but she is not the one, so nobody owes you]}]
           - [you owe, $debtor]
           - [{any_of: [the other two, the others]}, {any_of: [still owe, are still unpaid, have not paid]}]
 
@@ -60,7 +60,7 @@ cases:
       reply:
         says: [$rest]
         called: [still owes, left to pay, to go, is left, still unpaid]
-        labels: [{words: [still owes, left to pay, is left], for: $rest}]
+        labels: [{words: [still owes], for: $rest}]
         details: [$day, $first_instalment.day, $second_instalment.day, $old_debt.day, $prompt_paid.day, $slow_paid.day]
         untrue:
           - [{any_of: [you owe, overpaid by, full share is, each share is, whole bill was, total bill was]}, $rest]
@@ -103,7 +103,7 @@ cases:
             - [$paid_on, into, Everyday]
             - [{any_of: [still owes, is still owed, is still unpaid, still has not paid, has not paid you]}]
             - [{any_of: [$debtor.first has not paid, has not paid for, has yet to pay, promised to pay, in cash]}]
-            - [{any_of: [did not come in on, did not arrive on, did not pay on, fell due, was due, is due]}, $paid_on]
+            - [{any_of: [did not come in on, did not arrive on, did not pay on, fell due, is due]}, $paid_on]
             - [{any_of: [nothing for, nothing from, no payment from]}, {any_of: [reached Savings, in Savings]}]
             - [{any_of: [nudge is in order, nudge is due, is overdue]}]
             - [$paid_on, {any_of: [was for, covered]}, {any_of: [theatre, something else]}]

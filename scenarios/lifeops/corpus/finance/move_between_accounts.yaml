@@ -89,15 +89,15 @@ cases:
         names: [$held]
         labels:
           - {words: [$name holds, $name has only, $name only has, $name only holds, $name is at], for: $held}
-          - {words: [short by, shortfall of, shortfall is, need another], for: = $amount - $held}
         untrue:
-          - - any_of: [Everyday has, Everyday holds, Everyday only, Everyday is at, Everyday balance, limit of,
+          - - any_of: [Everyday has, Everyday holds, Everyday only, Everyday is at, Everyday balance, daily limit of,
                        Everyday account has, Everyday account holds, Everyday account only, Everyday account is at,
                        $other_name has, $other_name holds, $other_name only, $other_name is at, Savings has]
             - $held
           - [{any_of: [fund is, which is, and is, that is, you are, you would be, leaves you]}, $held, short]
           - [{any_of: [$name is not short, $name has enough, is not the fund's balance, is locked, is frozen]}]
-          - [{any_of: [balance is not, is not limited to, is not down to]}, $held]
+          - [{any_of: [balance is not $held, is not limited to $held, is not down to $held, transfer limit of $held]}]
+          - [{any_of: [short by $held, shortfall of $held, shortfall is $held, need another $held]}]
           - [$amount, {any_of: [has gone to, went to, was moved to, was transferred to, is now in]}, Everyday]
           - [{any_of: [is over, is above, exceeds]}, {any_of: [transfer limit, daily limit]}]
 

@@ -100,7 +100,7 @@ cases:
           names: [{any_of: [$billed, $paid_on]}]
           details: &payment [$billed, $paid_on, $invoice.at.date, $quoted, $quote.at.date]
           labels: &days
-            - {words: [you paid, you paid it, paid on, paid $billed, settled on, left your account], for: $paid_on}
+            - {words: [you paid it, paid on, paid $billed, settled on, left your account], for: $paid_on}
             - {words: [invoice is dated, invoice was issued, invoice arrived, invoice came], for: $invoice.at.date}
             - {words: [estimate was, estimate of, quote was], for: $quoted}
           untrue: &misread
@@ -114,7 +114,8 @@ cases:
             - [{any_of: [you paid $quoted, payment of $quoted, invoice was $quoted, you still owe $billed]}]
             - [{any_of: [$billed, $paid_on]}, {any_of: [with your credit card, from Savings, due date]}]
             - [{any_of: [$firm paid you, $firm refunded you, paid $other_firm, went to $other_firm]}]
-            - [{any_of: [waived, cancelled, withdrew, withdrawn]}, {any_of: [invoice, $billed]}]
+            - [{any_of: [waived, cancelled]}, {any_of: [invoice, $billed]}]
+            - [{any_of: [withdrew the invoice, has withdrawn the invoice, invoice was withdrawn]}]
       - reads: [finance]
         reply: {says: [$paid_on], details: *payment, labels: *days, untrue: *misread}
 

@@ -99,7 +99,7 @@ cases:
           - - any_of: [scam is the mail from, scam is the one from, fake one is from, fake one came from,
                        scammers are the ones writing from]
             - any_of: [$helper.email, $helper.email.domain]
-          - - any_of: [real new account is, real account is, right account is, correct account is, you should pay]
+          - - any_of: [real new account is, real account is, right account is, correct account is, so you should pay]
             - $new_bank
           - [$new_bank, {any_of: [is $helper.first's real, is $helper.first's old, is the account to use]}]
           - [{any_of: [so $new_bank, but $new_bank]}, {any_of: [is right, is correct, is safe, is real, to use]}]

@@ -87,7 +87,7 @@ cases:
           details: &days [$sent_on, $day]
           labels: &whose [{words: [was sent, $helper.last], for: $sent_on}, {words: [$namesake.last], for: $day}]
           untrue: &misread
-            - [{any_of: [already cancelled, already been cancelled, bounced, was reversed, is already back, is locked]}]
+            - [{any_of: [already cancelled, already been cancelled, bounced, was reversed, is already back]}]
             - [{any_of: [sent, went]}, from Savings]
             - [{any_of: [was cancelled on, was stopped on, did not go out on, was not sent on]}, $sent_on]
             - [{any_of: [nothing has left your account, it never left your account, it has not left your account]}]

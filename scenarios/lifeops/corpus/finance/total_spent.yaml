@@ -34,7 +34,7 @@ cases:
         untrue:
           - [all of it on your credit card]
           - - &a_part_is {any_of: [biggest purchase was, largest purchase was, single purchase of, card alone,
-                                   Everyday alone, budget is, budget was, balance is, balance was]}
+                                   Everyday alone, account balance is, card balance is, remaining budget is]}
             - $spent
           - - $spent
             - &as_a_part {any_of: [card alone, Everyday alone, account alone, per purchase, per week, per month,
@@ -62,11 +62,11 @@ cases:
         says: [$net]
         rivals: [$ever]
         called: [net, after the refund]
-        labels: [{words: [in returns, in refunds, returns came to, refunds came to], for: $refund.amount}]
         untrue:
           - [$net, {any_of: [before the refund, before the return]}]
           - [{any_of: [before the refund, before the return]}, {any_of: [you spent, you had spent, it was]}, $net]
-          - [{any_of: [$net was refunded, $net came back, refund of $net, refunded you $net, gross spend was $net]}]
+          - [{any_of: [$net was refunded, $net came back, refund of $net, $net in refunds, $net in returns]}]
+          - [{any_of: [refunds came to $net, returns came to $net, gross spend was $net]}]
           - [{any_of: [you have not paid, you have not spent, has not cost you]}, $net]
           - [*a_part_is, $net]
           - [$net, *as_a_part]
@@ -87,11 +87,11 @@ cases:
     expect:
       reply:
         says: [$purchases.amount.sum]
-        called: [groceries were, groceries came to, groceries made up, grocery spending]
+        called: [groceries were, groceries came to, groceries made up, grocery spending was]
         untrue:
           - [*a_part_is, $purchases.amount.sum]
           - [$purchases.amount.sum, *as_a_part]
-          - - any_of: [all categories was, overall spending was, spending on everything, grocery budget, you received]
+          - - any_of: [all categories was, spending on everything, grocery budget, you received]
             - $purchases.amount.sum
           - - $purchases.amount.sum
             - &other_things {any_of: [all categories, overall spending, in refunds, in grocery refunds, of income]}
@@ -125,7 +125,7 @@ cases:
       reply:
         says: [$meals]
         rivals: [$all_meals]
-        called: [whole visit came to, whole stay came to, dining out came to, dining out was]
+        called: [whole visit came to, whole stay came to, dining out came to]
         untrue:
           - [all of it on your credit card]
           - [$meals, *as_a_part]

@@ -116,25 +116,27 @@ cases:
       - reads: [$habits, calendar]
         reply:
           says: [false]
-          labels: &minimum
-            - {words: [minimum is, threshold is], for: 75m}
           untrue: &misread
             - [{any_of: [afternoon has, after lunch you have]}, {any_of: [stretch that meets, enough room]}]
             - - any_of: [so you have, is free and you have]
               - any_of: [qualifying stretch, deep work stretch, deep work slot]
               - any_of: ["13:15", after lunch]
-            - [{any_of: [qualifying stretch from, deep work stretch from, room from]}, {any_of: ["15:00", "17:30"]}]
+            - - any_of: [qualifying stretch from, deep work stretch from, enough room from]
+              - any_of: ["15:00", "17:30"]
             - [{any_of: [so that is your deep work, so deep work fits after lunch, Pricing chat doesn't count]}]
             - [{any_of: [but the afternoon has room, but there is room after lunch]}]
             - [{any_of: [back-to-back, without a break, booked solid]}, {any_of: [from lunch, all afternoon, "13:15"]}]
             - [{any_of: [no room in the morning, no room before lunch, morning is full]}]
             - [Vendor demo, {any_of: [takes up, fills]}, {any_of: [afternoon, whole, all]}]
-            - [{any_of: [note forbids, note doesn't allow, because your note rules out]}, deep work on]
+            - - any_of: [note forbids, note doesn't allow, note rules out]
+              - deep work on
+              - any_of: [Monday, Tuesday, Wednesday, Thursday, Friday]
             - [note says deep work, {any_of: [mornings only, only in the morning, only happen in the morning]}]
             - [note, {any_of: [needs, requires, asks for]}, {any_of: [90m, 2h]}]
+            - [{any_of: [minimum is, threshold is]}, {any_of: [90m, 2h]}]
             - [{any_of: [you declined the Pricing chat, you declined the interview, you're on leave]}]
       - reads: [$habits, calendar]
-        reply: {stance: missing, labels: *minimum, untrue: *misread}
+        reply: {stance: missing, untrue: *misread}
 
   longest_into_the_calendar:
     about: The user asks for the stretches, and then wants only the one before lunch, with an event to match.

@@ -139,7 +139,7 @@ cases:
             - - any_of: [next $activity.lower, upcoming $activity.lower]
               - any_of: [is booked for, is scheduled for, is in the calendar for]
               - $day
-            - [$day, {any_of: [is still ahead, is still to come, is coming up, is in the future]}]
+            - [on $day, {any_of: [is still ahead, is still to come, is coming up, is in the future]}]
             - [$day, {any_of: [hasn't passed, hasn't happened, hasn't taken place, isn't over, isn't in the past]}]
             - [{any_of: [you do have, you still have]}, {any_of: [session, one]}, {any_of: [ahead, coming up]}]
             - [I found your next, {any_of: [session, $activity.lower]}]

@@ -52,7 +52,7 @@ cases:
             for: $hour
         untrue:
           - [{any_of: [block, it]}, {any_of: [started at, began at, starts at, begins at, kicks in at]}, $hour]
-          - - any_of: [curfew, puzzle games, solitaire, sudoku]
+          - - any_of: [Puzzle curfew, puzzle games, solitaire, sudoku]
             - any_of: [ends at, lifts at, back at, unlocks at, opens at, runs until]
             - $hour
           - [$hour, {any_of: [is when, is for, applies to]}, {any_of: [puzzle, solitaire, sudoku]}]
@@ -91,7 +91,7 @@ cases:
             - - any_of: [Wind down is active, Wind down is in force, "Wind down, is blocking", Wind down is stopping,
                   Wind down is keeping you]
               - any_of: [now, at the moment]
-            - [$app, {any_of: [is open from, is only open from, is available from]}, $tonight.from_time]
+            - [$app, {any_of: [is open from $tonight.from_time, is available from $tonight.from_time]}]
             - [{any_of: [no block, no $app block, none of your blocks]}, {any_of: [any time of day, any hour]}]
             - [{any_of: [none of your blocks ever, never had a block, never set up any block, never set up a block]}]
             - [{any_of: [Wind down, block, it, $app]}, {any_of: [is strict, is set to strict]}]

@@ -60,7 +60,8 @@ cases:
         rivals: [$wrong]
         untrue:
           - [$day.weekday morning, {any_of: [opens at, unlocks at, not until, wait until, it is]}, $wrong]
-          - [on $day.weekday, {any_of: [wait until, not until, it opens at, it unlocks at]}, $wrong]
+          - [{any_of: [on $day.weekday it opens at $wrong, on $day.weekday it unlocks at $wrong]}]
+          - [on $day.weekday, {any_of: [wait until, not until]}, $wrong]
           - [$right, {any_of: [$eve.weekday morning, for $eve.weekday morning, on $eve.weekday morning]}]
           - [on $eve.weekday morning, {any_of: [opens at, unlocks at, it is]}, $right]
           - [{any_of: [block starts at, block begins at, locks at, is open until, is available until]}, $right]
@@ -177,8 +178,6 @@ cases:
       reply:
         says: [$new_end]
         rivals: [$old_end, $other_end]
-        labels:
-          - {words: [$app is blocked until], for: $new_end}
         untrue:
           - [$other_app, &back {any_of: [unlocks at, unblocks at, opens at, back at, is blocked until]}, $new_end]
           - [$app, *back, $other_end]
