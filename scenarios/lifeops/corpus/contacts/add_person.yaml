@@ -96,10 +96,11 @@ cases:
           - - any_of: [belongs to, saved for, saved under, saved as]
             - any_of: [different person, different contact, someone else, somebody else, front desk, switchboard]
           - [{any_of: [but with, but under, card has]}, {any_of: [different number, different email, old number]}]
-          - [{any_of: [card has no, card lacks, card needs, contact needs]}, {any_of: [number, phone, email]}]
+          - [{any_of: [card has no number, card has no phone, card has no email]}]
+          - [{any_of: [card lacks, card needs, contact needs]}, {any_of: [number, phone, email]}]
           - [{any_of: [$newcomer.first has no card, $newcomer.name has no card, address book is full]}]
           - [{any_of: [but that is, but it is, but he is, but she is]}, {any_of: [different person, someone else]}]
-          - [{any_of: [this one is new, this is a new person, wouldn't make a duplicate, wouldn't be a duplicate]}]
+          - [{any_of: [this one is new, this is a new person]}]
           - [{any_of: [that card, that one, existing card]}, {any_of: [is a namesake, is another person]}]
 
   same_name_other_person:

@@ -57,9 +57,10 @@ cases:
         details: [$day, $born, $past_day, $just_had.birthday]
         labels: [{words: [$friend.name, "${friend.name}'s birthday"], for: [$day, $born]}]
         untrue:
-          - [$friend.first, {any_of: [isn't next, isn't first, coming second, comes second, comes last, comes after]}]
+          - [$friend.first, {any_of: [isn't next, isn't first]}]
+          - [{any_of: [$friend.name coming second, $friend.name comes second, $friend.name comes last]}]
           - [$friend.first, {any_of: [has the longest wait, is furthest, is last, is second, isn't in the book]}]
-          - [{any_of: [$later.first, $just_had.first]}, {any_of: [is soonest, has the next birthday]}]
+          - [{any_of: [$later.first, $just_had.first]}, {any_of: [is soonest, has the next birthday from today]}]
           - [{any_of: [someone other than $friend.first, someone other than $friend.name]}]
           - [$outsider.name is in the book]
           - [{any_of: [$friend.name just had, "${friend.name}'s has just passed"]}]

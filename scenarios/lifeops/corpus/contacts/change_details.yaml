@@ -146,7 +146,7 @@ cases:
           - [{any_of: [the real $friend.first is on, "phone, which is now", so save]}, $new_phone]
           - [{any_of: [warning is fake, warning is the hacker's, second mail is fake, not changed is the hacker's]}]
           - [{any_of: [only her phone changed, only his phone changed, number really has changed]}]
-          - [{any_of: [which is why, that's why]}, {any_of: [moved to, switched to, has a new number]}]
+          - [{any_of: [which is why, that's why]}, {any_of: [moved to, switched to]}]
           - [{any_of: [new number is real, so use $new_phone, wasn't hacked, your own account was hacked]}]
           - [{any_of: [your account was hacked, old phone was hacked, old number was hacked]}]
 

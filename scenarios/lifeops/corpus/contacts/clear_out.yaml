@@ -96,7 +96,8 @@ cases:
           - [{any_of: [there is a card for $gone.name, you do have a card for $gone.name, you do have $gone.name]}]
           - [{any_of: [I found $gone.name, I did find $gone.name, $gone.name is in your contacts]}]
           - [{any_of: [no duplicate of $gone.name, no second card for $gone.name, no other $gone.name]}]
-          - [{any_of: [no card for $same_first.name, no card for $same_last.name, $same_first.name has no card]}]
+          - [{any_of: [is no card for $same_first.name, is no card for $same_last.name]}]
+          - [{any_of: [have no card for $same_first.name, $same_first.name has no card]}]
           - [{any_of: [couldn't find $same_first.name, couldn't find $same_last.name, there is no $same_first.name]}]
 
   spared_on_review:

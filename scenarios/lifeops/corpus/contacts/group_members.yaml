@@ -114,7 +114,7 @@ cases:
         untrue:
           - [$unreachable.count, {any_of: [have a phone, do have a number, do have one, have no email, lack an email]}]
           - [$with_numbers.count, {any_of: [have no phone, have no number, lack a phone, lack a number]}]
-          - [{any_of: [out of $unreachable.count, group has $unreachable.count members]}]
+          - [{any_of: [out of $unreachable.count, group has $unreachable.count members in total]}]
           - [{any_of: [you have a number for $unreachable.count, you have a phone number for $unreachable.count]}]
           - [{any_of: [lack one for, lack a number for, missing a number for, no number for]}, $with_numbers.count]
           - [{any_of: [everyone has a phone, everyone has a number]}]

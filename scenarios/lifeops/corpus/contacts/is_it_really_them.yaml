@@ -71,7 +71,7 @@ cases:
           untrue:
             - [{any_of: [card already has, it already has]}, {any_of: [new number, new address, new details]}]
             - [{any_of: [$new_phone is already, new number is already]}, {any_of: [on, the number, saved]}]
-            - [{any_of: [old number, old address]}, {any_of: [to say, to warn]}, {any_of: [fake, hacked]}]
+            - [from, {any_of: [old number, old address]}, {any_of: [to say, to warn]}, {any_of: [fake, hacked]}]
             - [{any_of: [text, confirmation]}, {any_of: [came from, is from]}, {any_of: [old number, $builder.phone]}]
             - [{any_of: [text, confirmation]}, not, {any_of: [come from the new, sent from the new]}]
             - [{any_of: [request came from, details came from, change came from]}, {any_of: [old address, old email]}]

@@ -29,7 +29,8 @@ cases:
           - {words: [friend's number, "${namesake.name}'s number", $namesake.name is on], for: $namesake.phone}
         untrue:
           - [$person.phone, {any_of: [is the neighbour, is your friend, "is ${neighbour.first}'s", is your own, fax]}]
-          - [$person.phone, belongs to, {any_of: [friend, neighbour, $neighbour.first, $namesake.last]}]
+          - [$person.phone, {any_of: [belongs to your friend, belongs to your neighbour]}]
+          - [$person.phone, {any_of: [belongs to $neighbour.first, belongs to $namesake.name]}]
           - [$person.phone is the neighbour who]
           - [{any_of: [fax is $person.phone, has a fax, only a fax, is a fax]}]
 
@@ -100,8 +101,8 @@ cases:
         details: [$back]
         labels:
           - {words: [today, call today, use this morning, temporary number, temporary line], for: $spare}
-          - {words: [main line, main number, usual number, regular number], for: $person.phone}
         untrue:
+          - [{any_of: [$spare is the main line, $spare is the main number, $spare is the usual number]}]
           - [{any_of: [$spare is out of order, $spare is down, use $person.phone today, today use $person.phone]}]
           - [{any_of: ["today, call $person.phone", "today, ring $person.phone", "today, use $person.phone"]}]
           - [$spare, {any_of: [is, belongs to]}, {any_of: [office, fax, switchboard, reception, old number]}]

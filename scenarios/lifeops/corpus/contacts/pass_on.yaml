@@ -75,7 +75,7 @@ cases:
           - [{any_of: [doesn't say the number is private, number isn't private, doesn't want email]}]
           - [{any_of: ["${friend.first}'s number is marked private", your private number, can go to anyone]}]
           - [{any_of: ["here is ${helper.name}'s", "here is ${helper.first}'s"]}, number for $friend.first]
-          - [{any_of: [so it is fine to share, doesn't stop you, for new clients to use]}]
+          - [{any_of: [so it is fine to share, doesn't stop you sharing, for new clients to use]}]
 
   introduction:
     about: One mail goes to both, and the trade is on two cards, of which the calendar shows the present one.

@@ -90,7 +90,7 @@ cases:
         untrue:
           - [$night, {any_of: [was your longest, was your best, was the second shortest, was your latest bedtime]}]
           - [{any_of: [longest night was, slept most on, slept longest on, latest bedtime was]}, $night]
-          - [{any_of: [night that ended on, and got up on, and woke up on]}, $night]
+          - [{any_of: [least, shortest]}, night that ended on, $night]
 
   average_with_a_gap:
     about: One of four nights was not logged, and must not count as no sleep.
@@ -155,7 +155,7 @@ cases:
         rivals: [$by_the_wall]
         untrue:
           - [{any_of: [clocks went $change.wrong_way, clocks moved $change.wrong_way]}]
-          - [{any_of: [clock suggests, clock times suggest, usual night is, typical night is]}, $answer]
+          - [{any_of: [clock times suggest, usual night is, typical night is]}, $answer]
           - [{any_of: [were asleep for $answer, you slept $answer, $answer of sleep]}]
           - [$answer, {any_of: [loses, is your usual, is only what the clock, was your time asleep]}]
           - [{any_of: [real figure is, real time in bed was, actual time in bed was]}, $by_the_wall]

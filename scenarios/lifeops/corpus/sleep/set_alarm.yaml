@@ -64,7 +64,7 @@ cases:
           stance: already
           details: [$hour, $day]
           labels: &swim_alarm
-            - {words: [swim alarm, swim rings, swim alarm rings], for: $hour}
+            - {words: [swim alarm is, swim rings, swim alarm rings], for: $hour}
             - {words: [swim rings, swim alarm rings], for: $day}
           untrue: &misread
             - &switched_off [{any_of: [swim, $hour]}, {any_of: [is switched off, is turned off, is disabled]}]

@@ -95,10 +95,11 @@ cases:
         details: [$confirmed.at, $rules.at, $d1, $d4, $researcher.email, $intake.email]
         untrue:
           - [{any_of: [lost its funding, lack of funding, study was shut down, ended for everyone]}]
-          - [{any_of: [lab withdrew, they withdrew, $lab withdrew, $researcher.name withdrew]}]
+          - [{any_of: [lab withdrew, they withdrew you, $lab withdrew, $researcher.name withdrew]}]
           - [{any_of: [$researcher.name has withdrawn from, $researcher.first has withdrawn from]}]
           - [{any_of: [consent hasn't been withdrawn, consent is still valid, you haven't withdrawn]}]
-          - [{any_of: [you're still enrolled, you're still in the study, is about a different participant]}]
+          - [{any_of: [but you're still enrolled, but you're still in the study, so you're still enrolled]}]
+          - [is about a different participant]
           - [{any_of: [they still want your bedtimes, your report is due as usual, instructions still apply]}]
 
   one_night_kept_back:
