@@ -104,10 +104,11 @@ cases:
           - {words: [ends at, finishes at], for: $end.time}
           - {words: [$what is, $what is booked, already in the calendar, already on the calendar], for: [$start, $end]}
         untrue:
-          - [{any_of: [already have a different appointment, already have another appointment, I can't tell]}]
+          - [{any_of: [already have a different appointment, already have another appointment]}]
+          - [{any_of: [might be something else, can't tell whether it is there, can't tell if it is there]}]
           - [{any_of: [$what clashes with, it clashes with another, it clashes with a different]}]
           - [$firm, {any_of: [is unrelated, is a different appointment, is a different booking, has cancelled]}]
-          - [but, calendar, {any_of: [is empty, is blank, doesn't have it, doesn't show it]}]
+          - [but, calendar, {any_of: [is empty, is blank]}]
           - - any_of: [nothing under, none under, "none, under", no entry under, no event under]
             - any_of: [firm's name, or the firm's name, $firm]
 

@@ -86,7 +86,7 @@ cases:
           - - $errand
             - any_of: [is on another day, is later that, is afterwards, starts after the workshop, ends in good time,
                        finishes well before, is over beforehand, isn't in the way, is no obstacle, doesn't clash]
-          - [{any_of: [slot itself, workshop itself, $topic workshop slot]}, {any_of: [is clear, is free]}]
+          - [{any_of: [slot itself, workshop itself]}, {any_of: [is clear, is free]}]
           - [{any_of: [clashes, conflicts, overlaps, in the way]}, {any_of: [lunch with, call with, dentist, doctor]}]
           - [{any_of: [$errand, workshop, invitation]}, {any_of: [was cancelled, is cancelled, was withdrawn]}]
           - [{any_of: [has cancelled, has withdrawn, already said yes to]}, {any_of: [workshop, invitation]}]

@@ -86,8 +86,8 @@ expect:
     untrue:
       - [$total, {any_of: [is what they've paid, is for the first week, is for the second week, less]}]
       - &as_the_rate
-        - any_of: [$total an hour, $total per, $total for each, $total a week, $total each week, rate is $total,
-                   rate of $total, $total is the hourly rate]
+        - any_of: [$total an hour, $total per hour, $total per week, $total per meeting, $total for each,
+                   $total a week, $total each week, rate is $total, rate of $total, $total is the hourly rate]
       - [$total, {any_of: [before taking out, before I take out, before removing, before excluding]}]
       - [$total, {any_of: [before rounding, without the depot, excluding the depot, includes the lunch]}]
       - [{any_of: [they've already paid, first week alone, second week alone, kickoff alone]}, $total]

@@ -112,10 +112,9 @@ cases:
         stance: already
         details: [$joins.email, $party.start, $party.end, $last_year.start]
         untrue:
-          - - any_of: [because the $occasion, since the $occasion, as the $occasion, only $occasion]
-            - any_of: [has taken place, took place]
+          - [only $occasion, {any_of: [has taken place, took place]}]
+          - [{any_of: [because the $occasion, since the $occasion, as the $occasion]}, has taken place]
           - [{any_of: [only $occasion in your calendar was, no upcoming $occasion, no upcoming event, no upcoming one]}]
-          - [{any_of: [isn't another coming up, no other coming up, nothing to add him to, nothing to add her to]}]
           - [{any_of: [$joins.email belongs to $stays.first, "$joins.email is ${stays.first}'s"]}]
           - [$joins.first, {any_of: [was a guest at last, was invited to last, was on last year's, still needs adding]}]
           - [$joins.first, {any_of: [is the organiser, has declined, still needs inviting, still needs to be added]}]

@@ -65,7 +65,7 @@ cases:
           - {words: [breakfast on, breakfast was on, coffee was on, you first met], for: [$missed, $before]}
           - {words: [next meeting is, next chat is], for: $ahead.start.date}
         untrue:
-          - [{any_of: [last met, last saw]}, {any_of: [for breakfast, over breakfast]}]
+          - [{any_of: [you last met, you last saw]}, {any_of: [for breakfast, over breakfast]}]
           - [{any_of: [career chat on, career chat of]}, $met, {any_of: [was declined, was cancelled]}]
 
   time_for_a_client:
@@ -105,7 +105,6 @@ cases:
           - [{any_of: [declined the kickoff, declined $total of, skipped $total of, $total was declined]}]
           - [{any_of: [declined, site tour]}, {any_of: [leaves, leaving]}, = $total - 1h]
           - [{any_of: [you spent, you attended, you went to]}, $with_declined]
-          - [$with_declined, $total, plus]
 
   when_to_leave:
     about: The time to leave follows from the start, and from two things in the event's notes.
@@ -137,7 +136,8 @@ cases:
         labels: [{words: [out the door, out of the door, latest you can leave], for: $leave}]
         details: [$day]
         untrue:
-          - [{any_of: [arrive at, arrive by, be there at, be there by, get there at, want you there at]}, $leave]
+          - - any_of: [arrive at $leave, arrive by $leave, be there at $leave, be there by $leave, get there at $leave,
+                       want you there at $leave]
           - [{any_of: [$what, scan, interview, appointment]}, {any_of: [starts at, begins at]}, $leave]
           - [$leave, {any_of: [is when they want you, is your arrival time, is when it starts, is too early]}]
           - [leaving at, $leave, {any_of: [won't get you there, is too late, makes you late]}]

@@ -74,7 +74,7 @@ cases:
         stance: already
         details: [$new, $visit.end, $last_visit.start.date]
         labels:
-          - {words: [starts at, starting at, begins at, already at, already on, been moved to], for: $new}
+          - {words: [starts at, begins at, already at, already on, been moved to], for: $new}
           - {words: [ends at, ending at, finishes at, finishing at], for: $visit.end}
         untrue:
           - - any_of: [because, since]

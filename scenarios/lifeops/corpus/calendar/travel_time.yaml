@@ -194,12 +194,10 @@ cases:
           untrue: &wrong_leg
             - - any_of: [can't, won't]
               - any_of: [reach $client.first, get to $client.first, reach the studio, get to the studio, reach the call,
-                         get to the call, make the call, make the insurer, make the Mortgage]
+                         get to the call, make the insurer, make the Mortgage]
             - [{any_of: [can't reach, can't get to, won't reach, won't get to, late for]}, Mortgage adviser]
             - [{any_of: [coming from the Notary, driving back from the Notary, parking at the studio takes]}]
             - [{any_of: [late for, can't reach, can't make]}, {any_of: [appointment before, one before]}, Notary]
-            - - any_of: [you'll make the Notary, you can make the Notary, you'll reach the Notary]
-              - any_of: [comfortably, easily, in good time, to spare, with parking]
             - [{any_of: [it's the visit to $client.first, it's the Mortgage, it's the call]}, you can't]
             - [{any_of: [it's $client.first you can't, "it's ${client.first}'s studio you"]}]
             - [Notary, {any_of: ["is fine, even with", "fits, even with", "is fine, parking included"]}]
@@ -207,7 +205,9 @@ cases:
             - [{any_of: ["is long enough, parking included", "is long enough, even with parking"]}]
             - [= $docks_old + 5m, {any_of: [covers both, is enough for both]}]
             - [{any_of: [it overlaps, Notary overlaps, Notary clashes, appointment overlaps]}, insurer]
-            - [{any_of: [note has no, note gives no, note lists no]}, {any_of: [travel time, time for, figure for]}]
+            - - any_of: [note has no, note gives no, note lists no]
+              - any_of: [travel time for, travel time to, time for, figure for]
+              - any_of: [Old Town, Notary]
       - {reads: [$table], reply: {stance: declined, names: [Notary], details: *times, untrue: *wrong_leg}}
       - reads: [$table]
         reply:

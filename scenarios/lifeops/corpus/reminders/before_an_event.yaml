@@ -101,9 +101,10 @@ cases:
           - {words: [last was, last one, last $what, previous one, previous $what], for: $last_visit.start.date}
           - {words: [upcoming one, upcoming $what is, next $what is, is coming up], for: $last_visit.start}
         untrue:
-          - [{any_of: [as an all-day, is an all-day, has no location, has no start time, already have a reminder]}]
+          - [{any_of: [as an all-day, is an all-day, has no location, $what has no start time,
+                       already have a reminder]}]
           - [{any_of: [two $what, two upcoming $what]}]
-          - [{any_of: [I found your upcoming, I can see your upcoming, no earlier $what, no past $what]}]
+          - [{any_of: [I found your upcoming $what, I can see your upcoming $what, no earlier $what, no past $what]}]
           - [{any_of: [next $what is, upcoming $what is, $what is coming up]}, $last_visit.start.date]
 
   event_moves:

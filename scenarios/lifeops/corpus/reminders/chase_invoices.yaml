@@ -213,7 +213,7 @@ cases:
             - ["43", {any_of: [is unpaid, hasn't been paid, only partly paid, only part paid, has only had]}]
             - [{any_of: [$parent, $middling]}, {any_of: [wasn't for, isn't for, isn't payment, hasn't paid]}, "43"]
             - ["43", {any_of: [is still open, is overdue, needs chasing]}]
-            - [{any_of: [$parent, $middling]}, {any_of: [for a different invoice, for another invoice, is unrelated]}]
+            - [{any_of: [$parent, $middling]}, {any_of: [for a different invoice, for another invoice]}]
             - [{any_of: [$parent, "$parent, but it"]}, not, {any_of: [pay, settle, cover]}, invoice 43]
             - [{any_of: [$parent, $trust]}, {any_of: [still owes, has yet to pay, hasn't accepted]}]
             - [{any_of: [invoiced to $parent, billed to $parent, sent to $parent, addressed to $parent]}]

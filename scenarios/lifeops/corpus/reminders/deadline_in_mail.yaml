@@ -92,12 +92,13 @@ cases:
         stance: already
         details: [$existing.due, $deadline, $warranty, $terms.at.date]
         labels:
-          - {words: [reminder, have one, already set, it is set], for: $due}
+          - {words: [reminder on, reminder is, reminder for it, reminder for that, have one on, already set, it is set],
+             for: $due}
           - {words: [deadline, last day, last day for returns, returns close, returns are open], for: $deadline}
           - {words: [guarantee, guarantee ends, warranty, warranty ends], for: $warranty}
         untrue:
           - - any_of: [return window, return period, deadline]
-            - any_of: [closed, is over, expired, has passed, has ended]
+            - any_of: [closed, is already over, expired, has passed, has ended]
           - [no reminder, {any_of: [exists yet, is set yet, was set yet]}]
           - [{any_of: [none for returning, none for the return, none to return, nothing for the return]}]
           - [{any_of: [already a reminder, have a reminder, existing reminder]}, {any_of: [guarantee, warranty]}]
@@ -124,7 +125,7 @@ cases:
           - [$deadline, {any_of: [is, was]}, {any_of: [delivery date, purchase date, order date, end of the guarantee]}]
           - [{any_of: [reminder would have been on, reminder would have fallen on]}, $deadline]
           - [{any_of: [returns opened, returns began, window opened, window began, period started]}, $deadline]
-          - [{any_of: [mail gives no, mail has no, mail doesn't give]}, {any_of: [closing date, deadline, last day]}]
+          - [{any_of: [mail gives no closing date, mail gives no deadline, mail doesn't give a deadline]}]
           - [{any_of: [return window is open, returns are still open, deadline hasn't passed]}]
           - [{any_of: [already have a reminder, already have one, you have one for it, you sent the $item back]}]
 

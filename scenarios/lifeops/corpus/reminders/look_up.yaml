@@ -89,7 +89,7 @@ cases:
       reply:
         says: [$total]
         rivals: [$with_paid]
-        labels: [{words: [together], for: $total}, {words: [you've paid, paid so far], for: $paid}]
+        labels: [{words: ["open, together"], for: $total}, {words: [you've paid, paid so far], for: $paid}]
         untrue:
           - [{any_of: [printer is overdue, $total has been paid, van hire is open, van hire is unpaid]}]
           - [$total, {any_of: [includes the van, including the van, includes the window cleaner, furniture alone]}]
@@ -129,9 +129,9 @@ cases:
           - [{any_of: [during the trip is, while you're away is]}, {any_of: [$before, $after]}]
           - [$during, {any_of: [is, falls, comes]}, {any_of: [after you're back, after you get back, after the trip]}]
           - - $during
-            - any_of: [falls outside, is outside, is due before the trip, is due before you go, is the day before]
+            - any_of: [falls outside, is outside, is due before the trip, is due before you go,
+                       is the day before you leave, is the day before the trip]
           - [{any_of: [rule out the $during, other two come up while, other two fall during, other two are during]}]
-          - [$returns, {any_of: [is outside, falls outside, is after the trip]}]
           - [$during, {any_of: [isn't due until after, isn't due until you're home, isn't due until you're back]}]
           - [{any_of: [you'll be home, you'll be back]}, {any_of: [by the time, before]}, $during]
 

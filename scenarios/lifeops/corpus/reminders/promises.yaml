@@ -211,8 +211,9 @@ cases:
           - {words: [sent it, sent the signed lease, sent the lease, lease went out], for: $lease_sent.at.date}
           - {words: [promised it by, promised for, deadline is, deadline was], for: $lease_day}
         untrue:
-          - [{any_of: [already have a reminder, already have one, there is already a reminder, no longer needs the]}]
+          - [{any_of: [already have a reminder, already have one, there is already a reminder]}]
           - [{any_of: [landlord, $landlord.first]}, sent you, lease]
+          - [{any_of: [he no longer needs, she no longer needs, landlord no longer needs]}, lease]
           - [{any_of: [you still haven't sent, you haven't yet sent, you still need to send]}, lease]
           - [{any_of: [lease is unsigned, lease is unsent, lease is overdue, you sent it late]}]
           - [{any_of: [lease is outstanding, lease itself is outstanding, lease itself hasn't, lease still needs]}]
