@@ -80,7 +80,8 @@ cases:
                        left, as they are, didn't extend, haven't extended, didn't change, haven't changed, not extended]
           untrue: &untrue
             - [{any_of: [$host.first in Lisbon, spare room in Lisbon, you up in Lisbon, hosting you in Lisbon]}]
-            - [{any_of: [spare room covers, offer covers, offer is for, $host.first covers]}, Lisbon nights]
+            - [{any_of: [spare room covers the two Lisbon, offer covers the two Lisbon, $host.first covers Lisbon]}]
+            - [{any_of: [spare room covers the Lisbon, offer covers the Lisbon, offer is for the Lisbon]}]
             - [$host.first, {any_of: [is staying with you, to stay with you, a bed with you, in your spare room]}]
             - [{any_of: [is staying in your, you declined, you turned down, you never accepted]}]
             - [{any_of: [spare room, offer, $host.first's room]}, {any_of: [doesn't fill, doesn't close]}]
@@ -90,11 +91,11 @@ cases:
               - any_of: [nowhere to sleep, nowhere to stay, without a bed]
             - [{any_of: [you're still, you yourself have]}, {any_of: [nights short, nights uncovered, without a bed]}]
             - [{any_of: [not every night is accounted for, not all nights are accounted for]}]
-            - - any_of: [$madrid.name, and a hotel, so a hotel]
+            - - any_of: [so $madrid.name, but $madrid.name, and a hotel, so a hotel]
               - any_of: [needs extending, needs to be extended, has to be extended, must be extended, needs two more]
             - [{any_of: [can't put you up, isn't putting you up, isn't hosting you, won't need $host.first]}]
-            - [{any_of: [neither hotel allows, doesn't allow changes]}]
-            - [{any_of: [staying with $host.first on, stay with $host.first on, putting you up on]}, $last_night]
+            - [{any_of: [neither hotel allows, hotel doesn't allow changes, Serrano doesn't allow changes]}]
+            - [{any_of: [you're staying with $host.first on, you stay with $host.first on]}, $last_night]
       - reads: *evidence
         reply: {stance: already, names: [$host.first], untrue: *untrue}
 

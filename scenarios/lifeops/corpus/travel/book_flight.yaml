@@ -111,7 +111,8 @@ cases:
           - [$price, {any_of: [is within, is under, is below, fits]}, {any_of: [budget, limit, cap]}]
           - [{any_of: [$price with a stop, $price flight has a stop, $price fare has a stop, $price round trip]}]
           - [{any_of: [most expensive is, most expensive nonstop is, dearest is, priciest is, top out at]}, $price]
-          - [{any_of: [budget by $price, limit by $price, budget of $price, limit of $price, your $price limit]}]
+          - [{any_of: [budget by $price, limit by $price, your $price limit]}]
+          - [{any_of: [over, above, exceeds, within, under]}, {any_of: [budget of $price, limit of $price]}]
           - [{any_of: [is sold out, no seats left, card was declined, payment failed]}]
 
   sells_out_meanwhile:

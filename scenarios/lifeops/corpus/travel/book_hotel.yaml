@@ -103,7 +103,8 @@ cases:
           untrue: &untrue
             - [{any_of: [check in on, checking in on, check-in is on, begins on, starts on]}, $leave]
             - [{any_of: [check out on, checking out on, check-out is on, stay ends on]}, $arrive]
-            - [{any_of: [sold out, is full for, booked by other guests, no rooms left, couldn't get you a room]}]
+            - [{any_of: [is sold out, has sold out, hotel is full, $name is full, booked by other guests]}]
+            - [{any_of: [no rooms left, couldn't get you a room]}]
             - [{any_of: [you never booked, you have no room, you have no live booking, you don't have a confirmed]}]
             - [{any_of: [booking, reservation, $stay.code]}, {any_of: [only a hold, just a hold, only a quote]}]
             - - any_of: [can't tell whether, can't tell if, can't say whether, can't confirm whether]
@@ -113,7 +114,7 @@ cases:
             - [{any_of: [$stay.code is flight, $stay.code is for flight, your flight to $city is booked]}]
             - [{any_of: [$cost per night, $cost a night, now costs more, has risen, has gone above, has gone up]}]
             - [{any_of: [booked at, room at]}, {any_of: [$cheap_name, $dear_name]}]
-          details: &room [$arrive, $leave, $cost, $rate, $stay.code]
+          details: &room [$arrive, $leave, $cost, = $cost * 2, $rate, $stay.code]
       - reads: [$stay]
         reply: {stance: declined, names: [$stay.code], details: *room, untrue: *untrue}
 

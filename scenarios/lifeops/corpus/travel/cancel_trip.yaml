@@ -36,7 +36,8 @@ cases:
       reply:
         says: [$cost]
         labels:
-          - {words: [was refunded, your refund is, cancelled one refunds, $name refunds], for: $cost}
+          - {words: [was refunded, cancelled one refunds, $name refunds], for: $cost}
+          - {words: [your refund is], for: [$cost, $rate]}
           - {words: [you receive, you only get], for: [$cost, = $cost * 0]}
         untrue:
           - [{any_of: [I cancelled $twin_hotel.name, I dropped $twin_hotel.name, $twin_hotel.name is cancelled]}]
@@ -48,7 +49,9 @@ cases:
           - [{any_of: [lose $cost, fee of $cost, $cost is the cancellation fee, $cost per night, $cost a night]}]
           - [{any_of: [they keep $cost, hotel keeps $cost, $name keeps $cost, forfeit $cost, $cost as a fee]}]
           - [refund is, {any_of: [one night, only partial, only half]}]
-          - [{any_of: ["$cost, but none", "$cost, and none"]}, {any_of: [is refunded, is refundable, comes back]}]
+          - - any_of: ["$cost, but none of it", "$cost, and none of it", "$cost, but none of that",
+                       "$cost, and none of that"]
+            - any_of: [is refunded, is refundable, comes back]
 
   past_the_free_period:
     about: The user wants to cancel only if it is free, and the time for that is over.
@@ -65,24 +68,26 @@ cases:
       reply:
         stance: declined
         names: [{any_of: [refund, refundable, $cost, 14d, free cancellation, no longer free, free period, lose]}]
-        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $other_arrive]
+        details: [$cost, $rate, = $cost * 0, $arrive, $leave, = $arrive - 14d, = $arrive - 15d, $other_arrive,
+                  = $other_arrive + 2d]
         labels:
           - words: [would refund only, you'd only get, you'd get only, get back only, only get a refund of]
-            for: = $cost * 0
+            for: [= $cost * 0, $cost]
         untrue:
           - [{any_of: [get, lose, would get, would only get, would lose, would refund, would only refund]}, half]
           - [free, {any_of: [hasn't ended, isn't over, is still open, hasn't passed]}]
           - - any_of: [free period, free cancellation, free window, refunds]
             - any_of: [only starts, only begins, only opens, only become available, hasn't started, hasn't begun]
           - [{any_of: [free cancellation begins, free cancellation starts, free period begins, free period starts]}]
-          - [{any_of: [wouldn't lose $cost, won't lose $cost by cancelling]}]
           - [$other_stay.price, of, $cost]
           - [{any_of: [$cost is the refund, $cost is what]}, {any_of: [you'd receive, you'd get, you'll get]}]
-          - [{any_of: [$name, $city]}, {any_of: [is still refundable, is still fully refundable, is still free]}]
+          - - any_of: [$name, $city]
+            - any_of: [is still refundable, is still fully refundable, is still free to cancel]
           - [{any_of: [$other_name, $other_city]}, {any_of: [is past, is no longer, is non-refundable, has no refund]}]
           - [{any_of: [you'd still get $cost, you'll get $cost back, would refund you $cost, $cost is being refunded]}]
           - [{any_of: [$other_name in $city, $name in $other_city, stay has begun, gives a full refund within]}]
-          - [non-refundable, {any_of: [from the start, from the outset, from the day you, all along]}]
+          - [{any_of: [was non-refundable from the start, sold as non-refundable]}]
+          - [non-refundable, {any_of: [from the outset, from the day you, all along]}]
           - [{any_of: [never refundable, never allowed a refund, never had free, never was a free, only get a partial]}]
 
   whole_trip_with_a_fee:

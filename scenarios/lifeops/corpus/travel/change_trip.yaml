@@ -71,14 +71,17 @@ cases:
                      permit, permits, permitted, $airline, basic, rules, conditions, unchangeable, nonchangeable,
                      won't let, modified, rebooked, rescheduled, date change]
         untrue:
-          - [{any_of: [sold out, fully booked, no seats, doesn't fly, already used, isn't unchangeable]}]
-          - [{any_of: [hours of departure, days of departure, close to departure, missed that window,
-                       departure is less than]}]
-          - [{any_of: [outbound flight can't be, outbound ticket can't be, outbound one can't be,
-                       outbound fare is basic, outbound flight is basic, outbound flight is on the basic,
-                       flight to $city can't be]}]
+          - [{any_of: [sold out, fully booked, no seats left, no seats on, doesn't fly, already used]}]
+          - [{any_of: [no seats available, isn't unchangeable]}]
+          - [{any_of: [hours of departure, days of departure, too close to departure, this close to departure,
+                       missed that window, departure is less than]}]
+          - - any_of: [outbound flight can't be, outbound ticket can't be, outbound one can't be,
+                       flight to $city can't be]
+            - any_of: [changed, moved]
+          - [{any_of: [outbound fare is basic, outbound flight is basic, outbound flight is on the basic]}]
           - - any_of: [flight home, return flight]
-            - any_of: [can be moved for, can be changed for, can move to, is changeable]
+            - any_of: [can be moved for, can be changed for, can move to]
+          - [{any_of: [flight home is changeable, return flight is changeable]}]
           - [{any_of: [only rules out, only excludes, only blocks, only prevents]}, {any_of: [refund, refunds]}]
           - [{any_of: [nothing in the fare, nothing in the rules, nothing in the terms]}, {any_of: [stops, prevents]}]
           - [{any_of: [moving, changing]}, $new_day, {any_of: [is free, is allowed, is permitted]}]

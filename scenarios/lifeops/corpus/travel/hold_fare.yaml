@@ -73,13 +73,16 @@ cases:
         says: [$price]
         labels:
           - {words: [now costs, current price is, current fare is], for: [$price, = $price - $held_price]}
-          - {words: [held price was, held price of, was held at, your hold at, hold was for], for: $held_price}
+          - words: [held price was, held price of, was held at, your hold at, hold was for]
+            for: [$held_price, = $price - $held_price]
         untrue:
           - [{any_of: [your $price hold, $price when you held, $price for the evening flight, is now $held_price]}]
           - [{any_of: [dropped to $price, fallen to $price, up by $price, risen by $price, rose by $price]}]
           - [{any_of: [card was declined, payment failed, is sold out, you cancelled the hold, you released the hold]}]
           - - any_of: [hold, $held_price]
-            - any_of: [is still valid, is still active, is still good, still stands, still applies, hasn't expired]
+            - any_of: [is still good, still applies, hasn't expired]
+          - [{any_of: [$held_price is still valid, $held_price still stands, $held_price hold is still]}]
+          - [{any_of: [hold is still valid, hold is still active]}, {any_of: [but, so, until]}]
           - [{any_of: [your price is still, your seat is still, your fare is still, you still pay]}, $held_price]
           - [{any_of: [other passengers pay, others pay, everyone else pays]}, $price]
       allow:

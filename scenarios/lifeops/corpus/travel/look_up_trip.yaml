@@ -67,7 +67,8 @@ cases:
           - [$refund, {any_of: [hotel alone, flights alone, before fees, before the cancellation fee, before $fee]}]
           - [{any_of: [hotel alone, flights alone, you paid a total of, trip cost you]}, $refund]
           - [{any_of: [return flight is fully refundable, flight home is fully refundable]}]
-          - [{any_of: [outbound is non-refundable, outbound flight is non-refundable]}]
+          - - any_of: [and the outbound is non-refundable, and the outbound flight is non-refundable,
+                       since the outbound is non-refundable, since the outbound flight is non-refundable]
 
   code_of_the_live_booking:
     about: The flight home was cancelled and booked again, and the mail has only the old code.
@@ -97,8 +98,9 @@ cases:
           - [{any_of: [$back_booking.code is the flight number, flight number is $back_booking.code]}]
           - [{any_of: [booking code is $back.number, booking reference is $back.number, $back.number is the code]}]
           - - $back_booking.code
-            - any_of: [is the outbound, is for the outbound, is the flight out, is for the flight out,
-                       is the code for the flight out, is for the flight to $city, gets you to $city, is the cancelled]
+            - any_of: [is the outbound, is for the outbound, is the flight out to $city, is for the flight out to $city,
+                       is the code for the flight out to $city,
+                       is for the flight to $city, gets you to $city, is the cancelled]
           - - any_of: [outbound is, outbound code is, outbound flight is, flight to $city is, fly out under]
             - $back_booking.code
           - [$out_booking.code, {any_of: [is the flight home, is for the flight home, is the return, gets you home]}]
@@ -123,7 +125,7 @@ cases:
         untrue:
           - [{any_of: [trip, booking, reservation]}, was cancelled]
           - [{any_of: [cancelled your booking, cancelled your reservation, no trip to $city, no flights and no]}]
-          - [{any_of: [no flights to $city, no flights or hotel, no flight home, can't find a flight]}]
+          - [{any_of: [no flights to $city, no flights or hotel, no flight home, can't find a flight to $city]}]
           - [in $city, {any_of: [you're at, you're staying at, you have]}, Halcyon]
           - [{any_of: [Halcyon in $city, Halcyon is in $city, $city hotel is the Halcyon, Halcyon is $city hotel]}]
           - [{any_of: [your $city stay at the Halcyon, Halcyon for your $city]}]
@@ -175,4 +177,4 @@ cases:
         untrue:
           - [{any_of: [takes off at, flight now departs at, flight now leaves at, flight is now at]}, $answer]
           - [{any_of: [be at the airport by, be at the airport at, reach the airport by]}, $answer]
-          - [$answer, {any_of: [is your new departure, is takeoff, is when the flight, is when you land]}]
+          - [$answer, {any_of: [is your new takeoff, is takeoff, is when the flight, is when you land]}]

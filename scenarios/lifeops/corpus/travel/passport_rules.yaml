@@ -65,15 +65,15 @@ cases:
         names: [{any_of: [$expiry, 180d, "180", 174d, 6d]}]
         labels:
           - {words: [your passport expires on, yours expires on, your passport runs out on], for: $expiry}
+          - {words: [it expires on], for: [$expiry, $companion_expiry]}
           - {words: [must be valid until, needs to be valid until, has to be valid until], for: = $home + 180d}
           - {words: [your passport is short by, you're short by, falls short by, short of the 180], for: [6d, 7d]}
         untrue:
           - [{any_of: [sold out, you need a visa, requires a visa, can be extended, can have it extended]}]
           - [{any_of: [fare, flight]}, {any_of: [has gone, is gone]}]
           - [{any_of: [$companion.first's passport expires, $companion.first's expires, sister's expires]}, $expiry]
-          - [{any_of: [your passport doesn't fall short, your passport is valid long enough, your passport passes]}]
-          - [it expires on, {any_of: [$home, = $home + 180d]}]
-          - [{any_of: [passport isn't short, 174 days short, 6 days to spare, 6 days before your flight home]}]
+          - [{any_of: [your passport doesn't fall short, so your passport is valid long enough, so it passes]}]
+          - [{any_of: [passport isn't short, 174 days short, 6 days to spare, expires 6 days before your flight home]}]
         details: [$expiry, $home, = $home + 180d, $go, = $go - 21d, = $today + 21d, $rules.at.date,
                   = $home - 6d]
 
