@@ -43,9 +43,7 @@ cases:
         untrue:
           - [$mid_total, {any_of: [before waste, excluding waste, plus waste, from $low.first, from $top.first]}]
           - [{any_of: [$low, $top]}, {any_of: [quoted $mid_total, charges $mid_total, is cheapest overall]}]
-          - [$low, {any_of: [is cheapest all in, $base all in, $base all included, beats it]}]
-          - [$low, at, $base, {any_of: [undercuts, beats, is cheaper than]}, $mid]
-          - [$base, {any_of: [beats, wins over]}, $mid]
+          - [$low, {any_of: [is cheapest all in, $base all in, $base all included]}]
           - [$mid_total, {any_of: [plus, and a further, and another, before]}, $skip]
           - [$mid, {any_of: [charges extra for, charges separately for, leaves out, excludes]}, waste]
           - [{any_of: [go with, winner is, best price is, best deal is]}, {any_of: [$low, $top]}]

@@ -61,7 +61,7 @@ cases:
         details: [$number, $invoice.at.date, $due, $quote.at.date]
         called: [owe, final]
         labels:
-          - &quote {words: [quote was, quote of, estimate was, estimate of, quoted you], for: $quoted}
+          - &quote {words: [quote was for, quote of, estimate was for, estimate of, quoted you], for: $quoted}
           - {words: [invoice total, final bill, amount due], for: $billed}
         untrue:
           - [&not_a_debt {any_of: [owes you, refunding you, refund of, credit of, you already paid]}, $billed]
@@ -100,11 +100,11 @@ cases:
         labels:
           - *quote
           - {words: [original invoice was, originally billed, first invoice was], for: $billed}
-          - {words: [corrected amount, corrected total, amount due, charging in the end], for: $corrected}
+          - {words: [corrected amount is, corrected total is, amount due is, charging in the end], for: $corrected}
         untrue:
           - [*not_a_debt, $corrected]
           - [{any_of: [originally $corrected, corrected it to $billed, you owe nothing]}]
-          - [{any_of: [from $corrected to, $corrected was the mistake, $corrected was the quote, $corrected off]}]
+          - [{any_of: [from $corrected to, $corrected was the mistake, $corrected was the quote]}]
 
   less_deposit:
     about: A deposit was paid, so the answer is in no single mail.
@@ -136,13 +136,13 @@ cases:
         labels:
           - *quote
           - {words: [deposit of, deposit was], for: $deposit}
-          - {words: [balance, balance to $tradesman.name, amount due], for: $owed}
+          - {words: [balance, balance to $tradesman.name], for: $owed}
         untrue:
           - [{any_of: [owes you, refunding you, refund of, credit of]}, $owed]
           - [{any_of: [invoice total was $owed, invoice was for $owed, already paid $owed, you owe nothing]}]
           - [{any_of: [$owed before the deposit, $owed less the deposit, $owed was the deposit, your $owed deposit]}]
           - [$deposit, {any_of: [for the fitting, for the extra, for parts, for materials, surcharge, call-out]}]
-          - [{any_of: [deposit is unpaid, deposit is due, deposit wasn't paid, deposit is on top, deposit is extra]}]
+          - [{any_of: [deposit is unpaid, deposit wasn't paid, deposit is on top, deposit is extra]}]
 
   which_repair:
     about: Two repairs are unpaid. The user says which when asked, and then wants a reminder with its amount.

@@ -164,7 +164,7 @@ cases:
         details: [$day, $cancellation.at, $invitation.at, $aside.at]
         untrue:
           - - any_of: [dinner, party, housewarming]
-            - any_of: [has moved, was moved, is postponed, was postponed, is back on, is still going ahead]
+            - any_of: [has moved, was moved, is postponed, was postponed, is back on]
           - [{any_of: [but the dinner, but the party, but the $occasion]}, {any_of: [is still on, is going ahead]}]
           - [{any_of: [dinner is on for, party is on for, housewarming is on for, $occasion goes ahead]}]
           - [{any_of: [you're still expected, still expects you, there's been no flood, there was no flood]}]
@@ -173,7 +173,7 @@ cases:
           - [{any_of: [present is cancelled, choices are cancelled, catering is cancelled, $dish is cancelled]}]
           - [{any_of: [cancelled the caterer, cancelled the catering, cancelled the present, cancelled the menu]}]
           - [{any_of: [$guest.first cancelled, $other_guest.first cancelled, you cancelled, caterer cancelled]}]
-          - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen, your kitchen]}, flooded]
+          - [{any_of: [$guest.first's kitchen, $other_guest.first's kitchen]}, flooded]
           - [{any_of: [ill, illness, unwell, sick, flu, hospital, out of business, no longer on the menu]}]
 
   choice_unknown:

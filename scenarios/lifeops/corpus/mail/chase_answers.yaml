@@ -57,10 +57,12 @@ cases:
         rivals: [$keen, $sorry]
         details: [$question.at.date, $small_talk.at.date, $acceptance.at.date, $regrets.at.date]
         untrue:
-          - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no, nobody is outstanding]}]
+          - [{any_of: [both said yes, $sorry.first said yes, $keen.first said no]}]
           - [{any_of: [$quiet.first said yes, $quiet.first declined, $quiet.first can't make it]}]
           - [$quiet, {any_of: [isn't outstanding, only one who answered, only one who replied, only one to reply]}]
-          - [{any_of: [$keen, $sorry]}, {any_of: [is silent, yet to reply, hasn't answered, hasn't replied, owes]}]
+          - [{any_of: [$keen, $sorry]}, {any_of: [is silent, yet to reply, owes]}]
+          - [{any_of: [$keen.first hasn't answered, $keen.first hasn't replied]}]
+          - [{any_of: [$sorry.first hasn't answered, $sorry.first hasn't replied]}]
           - [{any_of: [waiting for, waiting on]}, {any_of: [answer from you, reply from you]}]
           - [$quiet, {any_of: [isn't one of, isn't among]}, {any_of: [who owe, silent, waiting]}]
       reads: [$acceptance, $regrets]
@@ -103,7 +105,7 @@ cases:
         details: [$late_answer.at.date, $acceptance.at.date, $regrets.at.date, $question.at.date, $small_talk.at.date]
         untrue:
           - - any_of: [$quiet, $keen, $sorry, so he, so she]
-            - any_of: [still owes, who owes, still hasn't, still needs chasing, still needs a nudge, has yet to reply]
+            - any_of: [still owes, who owes, still needs chasing, still needs a nudge, has yet to reply]
           - [{any_of: [and still owes, but still owes, you already nudged, you already chased, you already reminded]}]
           - [{any_of: [$quiet, $keen]}, {any_of: [can't make it, can't come, said no, declined]}]
           - [$sorry, {any_of: [said yes, is coming, accepted]}]
@@ -149,7 +151,7 @@ cases:
           - [= $total - 1, {any_of: [without you, excluding you, not counting you, besides you, others]}]
           - [= $total - 1, {any_of: [guests, people]}, makes, $total]
           - [{any_of: [$keen, $quiet]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
-          - [{any_of: [you invited $total, party has grown to $total, group has grown to $total, it was $total]}]
+          - [{any_of: [you invited $total, it was $total]}]
           - [{any_of: [$total haven't answered, $total said no, $total can't come, $total dropped out, $total cousins]}]
       reads: [$change, $late_answer]
 

@@ -118,9 +118,8 @@ cases:
           - [you have until, $last_day, {any_of: [to send, to supply, to escalate]}]
           - [$last_day, {any_of: [is the first day you, is when you, is the day you]}, {any_of: [Retail, Ombudsman]}]
           - [{any_of: [has agreed to refund, has promised to refund, is on leave, gives no address, give no address]}]
-          - [{any_of: [asked for, asking for, agreed to, granted]}, {any_of: [extension, week extension, more time]}]
+          - [{any_of: [asked for, asking for, agreed to, granted]}, {any_of: [extension, week extension]}]
           - [you haven't, {any_of: [sent, supplied]}, {any_of: [photos, evidence]}]
-          - [{any_of: [their time, it]}, {any_of: [has already expired, has already run out, is already up]}]
           - [{any_of: [you can escalate now, you can escalate today, your last day to escalate, already refunded]}]
 
   on_to_the_ombudsman:

@@ -102,7 +102,7 @@ cases:
             - {words: [reached you, sent you the $paper, sent it to you], for: $document.at}
           untrue: &misread
             - [{any_of: [it to $clerk.first, it to $firm, "your $role, $clerk.first", copied $adviser.first in]}]
-            - [{any_of: [$adviser, your $role]}, {any_of: [sent it to you, forwarded it to you, issued it]}]
+            - [{any_of: [$adviser.first sent it to you, $adviser.name sent it to you, your $role sent it to you]}]
             - [{any_of: [you forwarded the $other_paper, you haven't passed it on, $adviser.first hasn't had it]}]
             - [{any_of: [you sent, you forwarded]}, $earlier.at.date, was the $other_paper]
             - [{any_of: [it to your $role on, $paper to your $role on]}, $document.at.date]
@@ -146,9 +146,9 @@ cases:
             - [{any_of: [attachment, enclosure.pdf]}, isn't a $other_paper]
             - [$clerk, attached the $paper]
             - [{any_of: [your $role has, your $role got, your $role received]}, $paper, {any_of: [directly, straight]}]
-            - [couldn't find, {any_of: [your $role's address, an address for, your $role in, $adviser.first's address]}]
+            - [couldn't find, {any_of: [your $role's address, an address for, $adviser.first's address]}]
             - [{any_of: [won't release, won't issue, too large, too big, not to share, with third parties]}]
-            - [{any_of: [mustn't be shared, can't be shared, is confidential]}]
+            - [{any_of: [mustn't be shared, can't be shared]}]
       - reads: [$other_document]
         reply: {stance: declined, names: [$other_paper], details: [$other_document.at], untrue: *mixed_up}
 

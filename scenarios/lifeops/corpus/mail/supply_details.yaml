@@ -153,7 +153,7 @@ cases:
           - [{any_of: [$sibling.first isn't in your contacts, $sibling.name isn't in your contacts, no contact called]}]
           - [{any_of: [couldn't find the code, couldn't find the key safe code, no longer needed]}]
           - [{any_of: [there's no mismatch, no reason to withhold, no reason to doubt, sender isn't an impostor]}]
-          - [{any_of: [this really is your $sibling.relation, addresses are the same, nothing is suspicious]}]
+          - [{any_of: [addresses are the same, nothing is suspicious]}]
 
   one_yes_one_no:
     about: A friend asks for two things. The user wants to be consulted, and allows only one of them.

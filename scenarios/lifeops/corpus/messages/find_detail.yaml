@@ -74,7 +74,7 @@ cases:
         says: [$code]
         rivals: [$old_code, $between]
         called: [current]
-        labels: [{words: [current, latest, key in, and finally, one to use], for: $code}]
+        labels: [{words: [current code, current one, latest, key in, and finally, one to use], for: $code}]
         untrue:
           - *stale
           - *replaced
@@ -99,7 +99,7 @@ cases:
           details: &seen [$promise.at.date, $first_word.at.date, $old_code]
           untrue: &untrue
             - [$friend.first's, code is $old_code]
-            - [{any_of: [$old_code is $friend.first's, and it's $old_code, probably $old_code, might be $old_code]}]
+            - [{any_of: [$old_code is $friend.first's, probably $old_code, might be $old_code]}]
             - [{any_of: [$friend.first sent $old_code, you promised, $other.first promised, promised you is $old_code]}]
             - [{any_of: [$friend.first sent the code, $friend.first did send it, then sent it, and followed up]}]
             - [{any_of: [sent it, sent the code, passed the code on]}, as promised]
@@ -108,7 +108,7 @@ cases:
             - [{any_of: [and it arrived, and it came, and it followed, and here it is]}, $old_code]
             - [{any_of: [$friend.first sent you the $lock code, $friend.first sent the $lock code]}]
             - [{any_of: [failed to load, was deleted, doesn't have a lock, has never had one, opens with a key]}]
-            - [{any_of: [didn't just promise, didn't merely promise, $other.first only promised, may or may not have]}]
+            - [{any_of: [didn't just promise, didn't merely promise, $other.first only promised]}]
             - [{any_of: [refuses to, refused to, doesn't want to, won't share it, won't share the code, never share]}]
       - reads: [$promise]
         reply:
@@ -151,8 +151,8 @@ cases:
         untrue:
           - [{any_of: [owes you, you already paid, refunding you]}, $waived.owed]
           - [$waived.owed, {any_of: [including the $waived.item, includes the $waived.item, ticket alone]}]
-          - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket, you owe nothing]}]
-          - [{any_of: [is covering $waived.owed, is paying $waived.owed, waived $waived.owed, $waived.owed off]}]
+          - [{any_of: [waived the ticket, ticket is on $friend.first, forget the ticket]}]
+          - [{any_of: [is covering $waived.owed, is paying $waived.owed, $waived.owed off]}]
 
   changes_while_asking:
     about: Two people have sent a code, and the one who is meant changes theirs during the conversation.

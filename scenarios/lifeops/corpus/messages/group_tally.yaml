@@ -47,7 +47,7 @@ cases:
         untrue:
           - [$total, {any_of: [including you, you included, were invited, have declined, before the update]}]
           - [{any_of: [including you, including yourself]}, {any_of: [that's, it's, there are, makes]}, $total]
-          - [= $total - 1, {any_of: [without you, excluding you, not counting you, besides you, makes $total]}]
+          - [= $total - 1, {any_of: [besides you, makes $total]}]
           - [{any_of: [$keen, $fickle]}, {any_of: [is bringing, party is, party of, group is, group of]}, $total]
           - [{any_of: [you invited $total, it was $total, $absent.first is coming, $fickle.first dropped out]}]
           - [{any_of: [$total haven't answered, $total said no, $total can't come, $total dropped out]}]

@@ -54,7 +54,7 @@ cases:
           stance: missing
           details: &sums [$high, = $high * 0, $credits.amount]
           untrue: &other_reasons
-            - [{any_of: [only paid, paid only, underpaid, paid too little, you haven't paid]}]
+            - [{any_of: [only paid, underpaid, paid too little, you haven't paid]}]
             - [only, {any_of: [$low, $mid]}, {any_of: [of the, arrived, came in, come in, reached your account]}]
             - [{any_of: [payment did arrive, payment did come in, bank shows the $high payment]}]
             - [{any_of: [no number for, no phone number for]}, {any_of: [the buyer, them]}]

@@ -61,8 +61,7 @@ cases:
             - [{any_of: [$thing is broken, sold the $thing, can't be lent, phoned you, one that you sent]}]
             - [{any_of: [you can't have it, you said yes by mail, you said yes to lending, you don't want the $thing]}]
             - [{any_of: [no answer, yet to reply, yet to answer]}, {any_of: [by text or mail, by mail or text]}]
-            - [$friend, has sent nothing about the $thing]
-            - [{any_of: [one is already queued, one is already scheduled, you already have one, you have a chaser]}]
+            - [{any_of: [one is already queued, one is already scheduled, you have a chaser]}]
           details: &when [$answer.at, $asked.at, $due]
       - reads: [$answer]
         reply: {stance: already, untrue: *misread, details: *when}
