@@ -118,7 +118,8 @@ cases:
             - [{any_of: [$outing is on for, $outing is still going ahead, $outing is back on, that one is on]}]
             - [{any_of: [you're on for, the game is on, is playing you, is better now]}]
             - [cancelled, {any_of: [another appointment, another plan, something else, earlier game, previous game]}]
-            - [{any_of: [her partner, his partner, colleague, wife, husband, child, son, daughter]}, {any_of: [has $reason, is ill]}]
+            - - {any_of: [her partner, his partner, colleague, wife, husband, child, son, daughter]}
+              - {any_of: [has $reason, is ill]}
             - [{any_of: [work trip, business trip, has to work, because of work, away for work, travel for work]}]
       - reads: [$off]
         reply: {stance: already, names: *why, details: *when, untrue: *wrong_way}
