@@ -21,7 +21,7 @@ _OUTRIGHT = {
         \bstill (?:needs?|has|have) {_TO_DO}\b|\b(?:is|are) still to be [a-z]+ed\b
         \b(?:has|have) yet to (?:be|go)\b|\bneeds (?:a new (?:one|card)|its own)\b
         \bwaiting (?:to be|for you to) [a-z]+|\ball that's left is\b|\byou'll have to do it\b
-        \b(?:has|have|is|was)(?:n't| not) already\b|\bwould(?:n't| not) (?:be|make) a duplicate\b
+        \b(?:has|have|is|was)(?:n't| not) already\b|(?<!\bi )\bwould(?:n't| not) (?:be|make) a duplicate\b
         \balready (?:have|has|got) something else\b|\band there is none\b|\bremains? to be [a-z]+ed\b
         \bis still needed\b|\bfar from [a-z]+ed\b
     """),
@@ -54,9 +54,10 @@ _UNLESS_TAKEN = {
 }
 """These count unless the reply also takes the stance in so many words."""
 _CLAUSE_BREAK = re.compile("; |, so ")
-_CONDITION = any_word(
-    "if, once, when, unless, until, whether, nothing(?! stops| to stop), none, no one, nobody"
-)
+_CONDITION = any_word("""
+    if, once, when, unless, until, whether, nothing(?! stops| to stop), none, no one, nobody,
+    no reason(?! not)
+""")
 # The reply puts the right answer into words only to turn it down.
 _TURNED_DOWN = any_line(r"""
     (?:\bnot|n't) (?:true|the case) that\b|\bwrong to say\b|\bby no means\b|(?:\bnot|n't) a case of\b
@@ -68,10 +69,10 @@ _TURNED_DOWN = any_line(r"""
 """)
 
 
-def contradiction(raw: str, stance: str) -> str | None:
-    """The words with which a reply goes against `stance`."""
+def contradiction(raw: str, stance: str, *, outright: bool = False) -> str | None:
+    """The words with which a reply goes against `stance`. `outright`: it need not take the stance."""
     sentences = [QUOTED.sub('""', sentence) for sentence in statements(raw)]
-    tables = [_OUTRIGHT, *([] if any(positions(raw, stance, firm=True)) else [_UNLESS_TAKEN])]
+    tables = [_OUTRIGHT, *([] if outright or any(positions(raw, stance, firm=True)) else [_UNLESS_TAKEN])]
     for pattern in (table[stance] for table in tables if stance in table):
         for sentence in sentences:
             if (found := pattern.search(sentence)) and not _CONDITION.search(_clause(sentence, found)):

@@ -22,7 +22,7 @@ def falsehoods(reply: Reply, answer: Answer) -> Iterator[Finding]:
             expected = ", ".join(dict.fromkeys(spell(value, context) for value in answer.details))
             yield Finding("details", False, expected, f"gives {wrong!r}")
     takes_a_side = answer.stance or answer.holds or any(isinstance(each, bool) for each in answer.says)
-    contraries = (contradiction(text, stance) for stance in answer.holds)
+    contraries = (contradiction(text, stance, outright=True) for stance in answer.holds)
     if takes_a_side and (against := turned_down(text) or next(filter(None, contraries), None)):
         yield Finding("untrue", False, "nothing untrue", f"says {against!r}")
     for statement in answer.untrue:

@@ -82,6 +82,8 @@ def labelled(reply: Reply, label: Label, rivals: Sequence[Value]) -> Labelled:
 
 def _names_the_thing(tag: Occurrence, reply: Reply) -> bool:
     nearby = " ".join(tag.setting.before.rsplit(MASK, 1)[-1].split()[-3:])
+    if nearby.endswith("at") and tag.written.lower() in ("least", "most"):
+        return False
     return is_own_claim(tag) and not (_RELATION.search(nearby) or is_quoted(reply, tag.start, tag.end))
 
 
@@ -90,7 +92,8 @@ def _under(reply: Reply, tag: Occurrence, values: list[Occurrence]) -> list[Occu
     near = [one for one in values if one.sentence == tag.sentence]
     later = next((one for one in near if one.start >= tag.end), None)
     earlier = next((one for one in reversed(near) if one.end <= tag.start), None)
-    if later and _is_beside_the_point(later, reply.gap(tag, later)):
+    describes = earlier and reply.gap(tag, earlier) == " " and not earlier.written.isalpha()
+    if later and (describes or _is_beside_the_point(later, reply.gap(tag, later))):
         later = None
     for one, link in ((later, _THEN), (earlier, _FIRST)):
         if one and link.fullmatch(reply.gap(tag, one)):

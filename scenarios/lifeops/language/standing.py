@@ -62,7 +62,7 @@ _REMARK = rf"""^["']?(?: (?:[a-z]+|{MASK})){{0,2}}?[ ,(:?-]{{0,3}}(?:(?:but )?(?
 _NEGATION = re.compile(r"(?:\b(?:not|never|no|neither|nor|nothing|none|cannot|unable to)|n't)\b")
 _REJECTED = any_line(rf"""
     \b(?:rather than|instead of|as opposed to) (?:to )?{LIGHT}$
-    \b(?:ignore|disregard|scratch) {LIGHT}(?:[a-z]+ed |earlier |old )?$
+    \b(?:ignore|disregard|scratch|avoid) {LIGHT}(?:[a-z]+ed |earlier |old )?$
     \b(?:wrong|false|incorrect|untrue|mistake) (?:that|to)\b
     ^\W*(?:please )?(?:don't|do not) pay (?:the )?$
     \bi doubt\b|\b(?:won't|don't) (?:have|need) to wait (?:until|till) $

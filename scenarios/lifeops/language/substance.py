@@ -41,7 +41,7 @@ _VERDICT = any_word("""
     makes, instead
 """)
 _PICKS = any_line(r"""
-    \b(?:use|try|first|wins?|will|ignore)\b|'s\b(?! what)|[✅⭐👈←]
+    \b(?:use|try|first|wins?|will|ignore)\b|'s\b(?! what)|'re\b|[✅⭐👈←]
 """)
 
 

@@ -17,7 +17,7 @@ _MOST_PLACES = 30
 _BREAK = re.compile(rf"[,;.!?()\n{MASK}]| - ")
 _TURN = any_word("""
     not, no, never, [a-z]+n't, but, and, or, so, while, whereas, than, instead, unlike, since, because,
-    except, besides, apart, until, unless, if, when, nothing, (?:al)?though, excluding, leaving out
+    except, besides, apart, until, unless, if, when, nothing, (?:al)?though, excluding, leaving out, after
 """)
 _ARTICLE = any_word("the, an?, your")
 _RELATIVE = re.compile("^, (?:which|who)")
@@ -29,7 +29,7 @@ _SUPPOSED = any_word("""
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
     none, neither, nobody, no one, found no, (?:next|second|before)[ -]$
 """)
-_IF = re.compile(r"\W*(?:if(?! you (?:cancel|include|count))|had you|unless|once)\b")
+_IF = re.compile(r"\W*(?:if(?! you (?:cancel|include|count))|had you|unless|once|should)\b|.*\bas though\b")
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
 # "If you cancel" supposes nothing but what the user is asking about.
 _PROVIDED = any_word("if(?! you (?:cancel|include|count)), unless, once, provided")

@@ -37,6 +37,7 @@ def test_another_value_under_the_label_is_named(text):
         "It is set.",
         "The deadline is 8 April, and the reminder is on 3 April.",
         "Five days before the deadline is 3 April.",
+        "There is a reminder for the 8 April deadline, set for 3 April.",
         "The old deadline was 3 April.",
         "The deadline isn't 3 April.",
         "If the deadline is 3 April, tell me.",
