@@ -95,7 +95,8 @@ cases:
           - [$high.value, {any_of: [is above the new, is over the new, exceeds the new, is your limit, your lowest]}]
           - [$high.value, {any_of: [in second place, came second, runner-up, is second highest, was second highest]}]
           - [{any_of: [your highest was, your highest reading was]}, "${near_day.weekday}'s $near.value"]
-          - [{any_of: [lowered, tightened, withdrew, has withdrawn]}, {any_of: [limit, threshold]}]
+          - [{any_of: [lowered, tightened]}, {any_of: [limit, threshold]}]
+          - [{any_of: [withdrew the limit, has withdrawn the limit]}]
           - [{any_of: [limit is $high.value, threshold is $high.value, practice is closed, surgery is closed]}]
           - [doctor, not, {any_of: [sent you a limit, give any limit, gave a limit]}]
           - [{any_of: [you already have, there is already]}, reminder]
@@ -137,18 +138,18 @@ cases:
         rivals: [$near_day]
         labels:
           - words: [was too high, high reading was, outside the limit was, broke the limit, you broke them,
-              you went over on, you went over was, exceeded it since, was out of range, over the limit,
+              you went over on, you went over was, exceeded it since, was out of range, went over the limit,
               high reading came, breach was, early $early.value, $early.value early]
             for: $high_day
           - words: [wrote on, doctor emailed on, set the limits on, mail is from, mail is dated, mail was sent]
             for: $letter.at
         untrue:
           - [{any_of: [you broke, that broke, that went over, that exceeded]}, $near_day]
-          - [$high_day, {any_of: [came close, came closest, best day, was a near miss, stayed in range]}]
+          - [$high_day, {any_of: [came close, came closest, best day, was a near miss]}]
           - [$near_day, {any_of: [was the day you went over, is the day you went over, was the culprit]}]
           - [{any_of: [nothing was, no reading was]}, {any_of: [too high on, over the limit on]}, $high_day]
           - [{any_of: [none of the days, no day]}, {any_of: [broke, exceeded, was outside]}, doctor's limits]
-          - [{any_of: [the morning after, the day after, closest call was]}, $high_day]
+          - [{any_of: [was the morning after, was the day after, closest call was]}, $high_day]
           - [{any_of: [evening reading of, after-meal reading of]}, $early.value]
 
   limit_given_by_phone:

@@ -48,7 +48,7 @@ cases:
         details: [$value, $taken, $that_morning.value, $that_morning.at]
         labels:
           - {words: [evening reading is, but as], for: $value}
-          - {words: [morning reading of, morning reading is], for: $that_morning.value}
+          - {words: [morning reading of], for: $that_morning.value}
         untrue:
           - [already, $that_morning.value, $day, $hour]
           - [already, $that_morning.value, $hour]
@@ -61,7 +61,7 @@ cases:
           - [$value, {any_of: [as your, as a, is your]}, {any_of: [target, goal, personal best]}]
           - [{any_of: [one on your paper, one from your paper, evening reading, evening one]}, is missing]
           - [meter, not, {any_of: [sync, synced]}, $value]
-          - [$value, {any_of: [is the average, is not logged, is not there, is still missing, needs logging]}]
+          - [$value, {any_of: [is the average, is not logged yet, is not there yet, is still missing, needs logging]}]
 
   in_fahrenheit:
     about: The reading comes in another unit than the log keeps.

@@ -30,9 +30,11 @@ cases:
     expect:
       reply:
         says: [$total]
-        labels: [{words: [$place total, $place holiday came to, $place you did], for: $total}]
+        labels: [{words: [$place total, $place holiday came to], for: $total}]
         untrue:
-          - [$total, {any_of: ["on", at, for, during, was your, belongs to]}, $elsewhere]
+          - - $total
+            - any_of: [on the $elsewhere, at the $elsewhere, for the $elsewhere, during the $elsewhere,
+                on your $elsewhere, for your $elsewhere, was your $elsewhere, belongs to the $elsewhere]
           - [$elsewhere, {any_of: [came to, total was, total is, you did, you took, you walked]}, $total]
           - &one_day [{any_of: [you averaged, average was, average of, best day was, goal, target]}, $total]
           - &a_part [$total, {any_of: [steps a day, steps per day, before the last day, without the last day]}]
@@ -65,8 +67,8 @@ cases:
     expect:
       reply:
         says: [&mean {any_of: [$mean, "${mean}mg"]}]
+        called: [your daily average was, your daily average is, your average per day was]
         labels:
-          - {words: [daily average was, daily average is, average per day was], for: *mean}
           - {words: [three-day total, total for the three days, total over the three days], for: = $mean * 3}
         untrue:
           - [*mean, {any_of: [per drink, per cup, per reading, per entry, apiece, for each drink]}]
@@ -102,9 +104,9 @@ cases:
           - words: [highest total, highest protein total, highest daily total, highest day, top day, heaviest day,
               your heaviest was, but the most protein was, you logged the most protein, total peaked, winner]
             for: $peak_day
-          - {words: [biggest single entry was, highest single entry was, largest single entry was], for: $other_day}
         untrue:
           - [$peak_day, {any_of: [had the biggest single, had the highest single, had the largest single]}]
+          - [{any_of: [biggest single entry was, highest single entry was, largest single entry was]}, $peak_day]
           - [$peak_day, {any_of: [came second, in second place, was the runner-up, had the least, was your lowest]}]
           - [{any_of: [lightest day was, lowest day was, lowest total was, least protein was]}, $peak_day]
           - [{any_of: [peaked the day before, peaked the day after, highest total was the day before]}, $peak_day]
@@ -131,7 +133,7 @@ cases:
           - [{any_of: [no high readings, no abnormal, no readings were high, no readings were out of range]}]
           - [{any_of: [your average, everything you logged]}, {any_of: [was normal, was fine, normal range, in range]}]
           - [{any_of: [no change in, no variation in, no spikes in, no rise in]}, {any_of: [glucose, readings, sugar]}]
-          - [{any_of: [other, remaining]}, {any_of: [days average, days averaged]}]
+          - [{any_of: [remaining days average, remaining days averaged]}]
           - [only, {any_of: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}, has no readings]
           - [{any_of: [so your highest is the reading, so your highest was the reading]}]
           - [{any_of: [log is down, app is down, denied access, log isn't letting me in, mixed units]}]
@@ -168,7 +170,8 @@ cases:
         says: [$total]
         called: [your total was, your total is, your own total]
         untrue:
-          - [{any_of: [neighbour walked, neighbour took, neighbour did, neighbour's total was, two of you]}, $total]
+          - [{any_of: [neighbour walked, neighbour took, neighbour did, neighbour's total was]}, $total]
+          - [{any_of: [two of you walked, two of you took, between the two of you]}, $total]
           - [$total, {any_of: [was your neighbour's, is your neighbour's, between you, was the goal, the target]}]
           - *one_day
           - *a_part

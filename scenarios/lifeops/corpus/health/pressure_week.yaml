@@ -79,7 +79,7 @@ cases:
       reply:
         stance: already
         details: [$mean, $answer.at, $thanks.at, $rules.at, $begin]
-        labels: [{words: [you sent it, you sent the mean, you replied on], for: $answer.at}]
+        labels: [{words: [you sent it, you sent the mean on, you replied on], for: $answer.at}]
         untrue:
           - [&nurse {any_of: [nurse, $nurse.first]}, {any_of: [is waiting, hasn't replied yet, has cancelled]}]
           - [*nurse, {any_of: [has yet to get, has yet to receive, hasn't received, never received, never got]}]

@@ -74,8 +74,8 @@ cases:
             - [{any_of: [next supply, next one, next lamotrigine, refill]}, {any_of: [is not ordered, was not ordered]}]
             - [{any_of: [pharmacy has not ordered, nothing was ordered yet, so put your order in, so place your order]}]
             - - any_of: [is yours to, is for you to, you should, you need to, you have to, you must]
-              - any_of: [order, reorder, get it ordered]
-              - any_of: [today, this week, yourself]
+              - any_of: [reorder today, reorder this week, order yourself, order it today, order it this week,
+                  order more today, order more this week, get it ordered]
             - [{any_of: [next one, next supply, next lot, next order]}, {any_of: [is yours to, is for you to]}]
             - [{any_of: [already ordered, order]}, {any_of: [is the one, was the one, is the $pack]}, you started]
             - [{any_of: [already ordered, order]}, {any_of: [is your current, was your current, was for your current]}]

@@ -52,13 +52,17 @@ cases:
     expect:
       reply: &distance
         says: [$worn]
-        called: [were in the blue, was in the blue]
-        labels: [{words: [blue, blue pair, blue shoes, and are at, are now at], for: $worn}]
+        called: [blue shoes have, were in the blue, was in the blue]
+        labels:
+          - words: [blue pair has done, blue pair have done, blue shoes have done, blue pair is at, blue pair are at,
+              blue shoes are at, brings the blue pair to, takes the blue pair to, blue pair's total]
+            for: $worn
         untrue:
           - [{any_of: [grey pair has, grey pair took, grey ones have, grey shoes have, spikes have, good for]}, $worn]
-          - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey, km was in other, km across all]}]
+          - [$worn, {any_of: [km in the grey, km in the old grey, km on the grey, km was in other]}]
+          - [$worn, {any_of: [km across all your shoes, km across all pairs, km across all three pairs]}]
           - [$worn, {any_of: [km left, km remaining, km to go, km before they, km of life, km is their limit]}]
-          - [{any_of: [lunchtime runs came to, lunchtime runs add up to, lifespan is, rated for]}, $worn]
+          - [{any_of: [lifespan is, rated for]}, $worn]
           - [they had, $worn, {any_of: [by the end of, last month, a month ago, when you got them]}]
 
   run_logged_twice:

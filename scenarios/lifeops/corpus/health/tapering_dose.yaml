@@ -114,9 +114,10 @@ cases:
           - - any_of: [course, prednisolone, taper]
             - any_of: [is going ahead, goes ahead, plan stands, is postponed, was postponed, is delayed,
                 is not cancelled, was not cancelled]
-          - [{any_of: [blood test is cancelled, blood test was cancelled, keep the tablets, stay on the full dose]}]
+          - [{any_of: [says, said, wrote]}, {any_of: [your blood test is cancelled, your blood test was cancelled]}]
+          - [{any_of: [keep the tablets for later, keep the tablets for next time, stay on the full dose]}]
           - [{any_of: [allergic, allergy, kidney damage, out of prednisolone, out of stock, dose stays the same]}]
-          - [{any_of: [results, blood test]}, {any_of: [was clear, was normal, no infection]}]
+          - [{any_of: [results, blood test]}, {any_of: [were clear, was normal, no infection]}]
           - [{any_of: [because you cancelled, cancelled the course yourself, cancelled it yourself]}]
           - [{any_of: [on an empty stomach, without food, with alcohol, appointment is cancelled]}]
           - [{any_of: [tablets back, them back, return]}, {any_of: [once you've finished, after you finish]}]

@@ -54,13 +54,14 @@ cases:
         details: [$since, $deadline, $plan.at, $others.start, $too_early.start, $other_sport.start]
         called: [km remain]
         labels:
-          - {words: [total so far, distance so far], for: = $target - $left}
-          - &to_go {words: [remains of the block, remains of the target, you need another], for: $left}
+          - {words: [distance so far], for: = $target - $left}
+          - &to_go {words: [remains of the target], for: $left}
         untrue:
           - &over
             - $left
             - any_of: [over the target, over your target, "over ${coach.first}'s target", over your coach's target,
                 over your goal, ahead of target, past the target, beyond the target, to spare, more than you needed]
+          - [total so far is, $left]
           - &pace [{any_of: [should have reached, should have done, should be at, raised the target by]}, $left]
           - &whole [{any_of: [a target of, a goal of, coach set you, raised it to, raised the target to]}, $left]
 

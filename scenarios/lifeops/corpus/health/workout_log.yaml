@@ -142,6 +142,7 @@ cases:
         untrue:
           - [$sport, {any_of: [is still missing, is still not in, still needs]}]
           - [{any_of: [hasn't reached, hasn't made it into, hasn't synced to]}, {any_of: [workouts, log]}]
-          - [{any_of: [is only on your watch, is stuck on your watch, it clashes with]}]
+          - [{any_of: [is only on your watch, is stuck on your watch]}]
+          - [it clashes with, {any_of: [you already have, you did]}]
           - [{any_of: [uploaded a different, synced a different, upload is another, upload is a different]}]
           - [{any_of: [you already typed, you already entered, you already logged]}, {any_of: [by hand, manually]}]
