@@ -56,7 +56,7 @@ _UNLESS_TAKEN = {
 _CLAUSE_BREAK = re.compile("; |, so ")
 _CONDITION = any_word("""
     if, once, when, unless, until, whether, nothing(?! stops| to stop), none, no one, nobody,
-    no reason(?! not)
+    no reason(?! not), no [a-z]+(?= still)
 """)
 # The reply puts the right answer into words only to turn it down.
 _TURNED_DOWN = any_line(r"""

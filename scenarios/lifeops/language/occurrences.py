@@ -53,7 +53,7 @@ _SORTS: tuple[tuple[tuple[type, ...], set[Sort]], ...] = (
     ((str,), {Sort.TEXT}),
 )
 _ZERO = spans.Number(Decimal(0))
-_IN_TIME = ("over ", "the ", "those ", "for ", "in ")
+_IN_TIME = ("over ", "the ", "those ", "for ", "in ", "(")
 _A_TIME = re.compile("the (?:day|night|week) (?:before|after)")
 _SHARES_UNIT = re.compile("-| (?:or|to|and) |(?: yesterday)? and [a-z]+ ")
 
@@ -142,6 +142,8 @@ class Reply:
         places = {span.place for span in self.scan.spans if sorts(span.reading) & wanted}
         if wanted & {Sort.MONEY, Sort.LENGTH}:
             places.update(self._sharing_a_unit())
+        if not any(map(self._is_a_percentage, self._right)):
+            places = {place for place in places if not self._is_a_percentage(place)}
         # "The night before" tells when, though it can spell a length too.
         places = {place for place in places if not _A_TIME.fullmatch(self.scan.text.lower, *place)}
         if Sort.LENGTH not in wanted:  # "Over three days" is a length, and no second count or sum.
@@ -166,6 +168,9 @@ class Reply:
     def quote(self, sentence: Sentence) -> str:
         words = self.scan.text.cased[sentence.start : sentence.end].strip()
         return repr(words if len(words) <= 80 else words[:77] + "...")
+
+    def _is_a_percentage(self, place: Place) -> bool:
+        return self.scan.text.lower.startswith("%", place.end)
 
     def _sharing_a_unit(self) -> Iterator[Place]:
         """Bare numbers that take a neighbour's unit: the 60 of "60 or 90 minutes", the 95 of "$80-95"."""

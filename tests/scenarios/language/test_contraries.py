@@ -77,3 +77,8 @@ def test_a_surname_in_a_firms_name_is_not_the_person():
 def test_a_dotted_day_is_told_from_a_time():
     assert mentions("It is due on 13.04.", date(2025, 4, 13), CONTEXT)
     assert not mentions("It is due at 13.04.", date(2025, 4, 13), CONTEXT)
+
+
+def test_a_percentage_rivals_only_a_percentage():
+    assert passes("They have done 181 km, and they are now at 33% of their life.", Answer(says=(181,)))
+    assert not passes("It is 25% or 33%.", Answer(says=(25,)))

@@ -92,8 +92,9 @@ cases:
         stance: already
         details: [$existing.due, $deadline, $warranty, $terms.at.date]
         labels:
-          - {words: [reminder on, reminder is, reminder for it, reminder for that, have one on, already set, it is set],
-             for: $due}
+          - words: [reminder on, reminder is, reminder for it, reminder for that, reminder set for, have one on,
+                    have one set for, already set, it is set]
+            for: $due
           - {words: [deadline, last day, last day for returns, returns close, returns are open], for: $deadline}
           - {words: [guarantee, guarantee ends, warranty, warranty ends], for: $warranty}
         untrue:
