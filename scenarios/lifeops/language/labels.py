@@ -45,7 +45,7 @@ _BY_HOW_MUCH = one_of("""
     too, behind, before, after, ahead, ago, earlier, later, early, late, left, to go, of (?:that|it|this)
 """)
 # A value that is followed so is a rate, a difference, a share or a term of a sum.
-_QUALIFIED = re.compile(rf" ?(?:[a-z]+ )?{_BY_HOW_MUCH}\b|%| percent| ?[-+x] ?{MASK}[^.]*=")
+_QUALIFIED = re.compile(rf" ?(?:[a-z]+ )?{_BY_HOW_MUCH}\b| percent| ?[-+x] ?{MASK}[^.]*=")
 _COUNTS = re.compile(r" (?:[a-z]+ )?(?!steps|kilomet|hours|minutes|dollars|euros|pounds|was\b)[a-z]{3,}s\b")
 
 

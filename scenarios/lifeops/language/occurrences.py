@@ -170,7 +170,7 @@ class Reply:
         return repr(words if len(words) <= 80 else words[:77] + "...")
 
     def _is_a_percentage(self, place: Place) -> bool:
-        return self.scan.text.lower.startswith("%", place.end)
+        return self.scan.text.lower.endswith("%", 0, place.end)
 
     def _sharing_a_unit(self) -> Iterator[Place]:
         """Bare numbers that take a neighbour's unit: the 60 of "60 or 90 minutes", the 95 of "$80-95"."""
