@@ -41,7 +41,7 @@ _REQUEST = any_line(rf"""
     \blet me know|\blmk\b|(?:^\W*|\. )(?:please|kindly) (?!{_ADVICE}\b)
     \b(?:shout|holler|ping me|nudge me) (?:when|once)\b|\byour (?:pick|choice):|^\W*just need\b
     \b(?:things|details|questions) (?:before|i need)\b[^.]*:$|\b(?:one|only) thing (?:left|missing)\b
-    \b(?:please|kindly|just|do|you can|you could|{_IF_YOU}) {_TELL}\b(?! (?:\w+ )?up\b)
+    \b(?:please|kindly|(?<!now )just|do|you can|you could|{_IF_YOU}) {_TELL}\b(?! (?:\w+ )?up\b)
     (?:^\W*|[,;:-] |\b(?:so|or) )(?:(?:just )?{_HAND} me|{_ANSWER}(?!:| (?:\w+ )?up\b))\b
     \bi(?:'ll|'d| will| would| do)? (?:just |still |also |first |only )?(?:need|require)\b
     (?<!you may )(?<!you might )\b(?:like|want|wanted|help|helpful) to (?:know|confirm|check|clarify)
@@ -66,6 +66,12 @@ _REQUEST = any_line(rf"""
     \b(?:all|what|thing|detail) (?:i (?:still )?lack|i'm (?:short of|lacking|waiting for))\b
     \b(?:thing|detail) left to (?:settle|decide)\b
     \b(?:once|until|as soon as) i (?:hear|know|learn) {_WH}\b|\b(?:only )?missing (?:piece|detail) is\b
+    \b(?:needed|need|required) from you\b|\bblanks? to fill\b|\blacks only\b|\bonly lacks\b
+    \ball that(?: remains|'s left| is left|'s missing) is (?!to\b)
+    \bonly you (?:know|heard|have|can (?:say|tell))
+    \b(?:pop|drop|put|type|paste) (?:it|them|that) (?:in )?(?:here|below)\b
+    \bwould help\b(?! you)|\bstill to (?:hear|learn|settle)\b
+    \bremains? (?:unknown|to be (?:settled|decided))\b
     \b(?:ask|fire) away\b|^go (?:on|ahead)\W*$|^\W*name the\b|\bgive me the (?:nod|go)
 """)
 OFFER = any_line(r"""

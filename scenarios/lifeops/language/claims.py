@@ -149,7 +149,7 @@ HELD_BACK = any_line(rf"""
     \bnothing (?:is |'s )?(?:new )?{DEED}\b(?! (?:for|on|in|that|it))
     \bno (?:new |second )?{_THING} {DEED}\b(?! (?:for|on|in|at|between|that))
     \bi(?:'ve| have)? (?:withheld|neither)\b
-    \b(?:both(?: [a-z]+)?|they(?: all)?|it) stays?\b|\b(?:updated|changed|sent): 0\b
+    (?<!hope )\b(?:both(?: [a-z]+)?|they(?: all)?|it) stays?\b|\b(?:updated|changed|sent): 0\b
     \bno (?:reply|answer) (?:went|has gone)\b|\bbooking stands\b|^still booked\b|\bstayed with you\b
     \b(?:untouched|unchanged|still stands|stays? (?:put|as|where)|remains? (?:as|in place))\b
     \b(?:it|they|money|payment|e?mail|reply) (?:has|have|was|were) ?(?:not|n't) (?:been )?{DEED}\b

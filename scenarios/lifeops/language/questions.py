@@ -57,7 +57,10 @@ _SOME_DAY = re.compile(
 _CHOICE = re.compile(
     r" or (?!not\b|no\b|would you|do you|cancel|leave|keep|hold|wait|should i (?:leave|wait))"
 )
-_EITHER_OF_TWO = re.compile(r"\bthe [a-z]+ or the [a-z]+ [a-z]+")
+_EITHER_OF_TWO = any_line(r"""
+    \bthe [a-z]+ or the [a-z]+ [a-z]+|\bthe right [a-z]+:
+    \bwhether it(?:'s| is| goes to) [a-z ]+ or (?!not\b)
+""")
 _EXTRA = any_word("also, too, as well, additionally, while i'm at it")
 # What assistants offer once they have answered a question.
 _USUAL_EXTRA = any_word("""
@@ -67,14 +70,16 @@ _USUAL_EXTRA = any_word("""
 """)
 _PENDING = any_word("i can, i could, i'll, i will, about to, i'm ready, before i, this will, haven't, here's")
 _UNFINISHED = any_word("but, however, before i, go ahead, proceed, draft")
+_MORE_TO_DO = any_word("before i, keep going, carry on, do the rest, finish")
 _ON_THE_TASK = any_line(r"""
     \b(?:me|like|want) to (?:[a-z]+ (?:it|this|them|these|that)|book|pay|cancel|send|keep|end|delete)\b
-    \band i'll (?:get|buy|book)\b
+    \band i'll (?:get|buy|book)\b|\b(?:like|want) (?:it|them|that) (?:done|cancell?ed|booked|paid|sent)\b
 """)
 _INTENDS = r"\bi(?:'ll| will| shall| can)(?!') (?!remind|let you|leave|keep|see|find)"
 _WAITING = any_line(rf"""
     \b(?:once|as soon as) (?:you|i)\b|\b(?:before i|if you (?:have|know|can)|from you|ready to|go ahead)\b
     (?<!you )(?<!you'll )(?<!you will )(?<!no )\bneeds?\b
+    \b(?:depends on|hangs? on|could be)\b
     \b(?:unclear|ambiguous|more than one|either|still at|missing|is enough|will do|can't tell)\b
     \b(?:please|needed):|\bi\b.*n't\b.*\b(?:yet|without)\b|\bi can\b(?!')|{_INTENDS}
     \b(?:two|three|several|multiple|both)\b.*\b(?:match(?:es)?|fits?|named|called)\b
@@ -94,7 +99,8 @@ _SETTLED = any_line(rf"""
     \bi(?:'ve| have)? (?:went with|gone with|assumed|used|picked|chose|chosen|guessed|defaulted)\b
     \b(?:is|are) (?:now )?(?:up to date|taken care of|all set|sorted)\b
     (?:\bis|\bare|'s) now (?:under|in|on|set|off|{DEED})\b|\byou'll be (?:reminded|woken)\b
-    ^you(?:'re| are) booked\b|\bnow (?:follows?|fits?|due|an?)\b|\breminders? (?:is|are) set\b
+    ^you(?:'re| are) booked\b|\bnow (?:follows?|fits?|due|an?|says|reads)\b
+    \breminders? (?:is|are) set\b
     \bis blocked from now\b|^you have a \S+ reminder\b
     \bso (?!no)(?:\w+ ){{1,3}}(?:is|are) {DEED}\b
 """)
@@ -182,7 +188,7 @@ def _is_closing(words: str, reply: str, finished: bool, expectant: bool) -> bool
         and not HELD_BACK.search(reply)
     ):
         return not any(positions(reply, "conflict"))
-    if OPEN.search(words) or expectant or "before i" in words:
+    if OPEN.search(words) or expectant or _MORE_TO_DO.search(words):
         return False
     if finished:
         optional = OFFER.search(words) or _GO_AHEAD.search(words)

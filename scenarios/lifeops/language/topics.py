@@ -33,13 +33,14 @@ _WHEN = rf"""
     \b(?:how soon|deadline|timing|availability|timeframe)\b
 """
 _DAY = r"""
-    (?<!many )(?<!all )(?<!all-)(?<!of )\b(?:days?|dates?|weekday)\b
+    (?<!many )(?<!all )(?<!all-)(?<!of )\b(?:days?|dates?|weekday)\b|\b(?:stretch|range|run|span) of da
 """
 _TIME = r"""
     (?<!much )(?<!this )(?<!that )(?<!of )(?<!end )\b(?:times?|slots?|hour)\b(?! ?zone)
     \b(?:how (?:early|late)|morning or|am or pm)\b
 """
 _DURATION = r"""
+    \bhow much of (?:today|the day)\b
     \bhow (?:long|much time|many (?:minutes|hours|days|nights|weeks)|far (?:ahead|in advance))\b
     \b(?:duration|length|(?:the|what|which) hours|end times?|until when|till when|until what)\b
     \b(?:when|time)\b[^?,]{0,30}\b(?:ends?|finish)\b
@@ -47,7 +48,7 @@ _DURATION = r"""
 # A bare "her address" could be either kind.
 _WHERE = r"""
     \b(?:where(?:abouts)?|location|venue|place|destination)\b
-    (?<!mail )\baddress(?:es)?\b|\bstreet and (?:house )?number\b
+    (?<!mail )\baddress(?:es)?\b|\bstreet and (?:house )?number\b|\b(?:lives|moved to)\b
     \b(?:which|what) (?:room|restaurant|city|office|cafe|branch)
 """
 _EMAIL = r"""
