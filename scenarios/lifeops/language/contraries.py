@@ -62,7 +62,7 @@ _CONDITION = any_word("""
 _TURNED_DOWN = any_line(r"""
     (?:\bnot|n't) (?:true|the case) that\b|\bwrong to say\b|\bby no means\b|(?:\bnot|n't) a case of\b
     \bi (?:wouldn't say|can't tell you) there(?:'s| is) no|\bat first that\b.*\bbut that's not so\b
-    \bi(?:'d (?:love|like)| was about| wish i could) (?:to )?(?:say|tell you)\b[^.\n]*\bbut\b
+    \bi(?:'d (?:love|like)| was about) to (?:say|tell you)\b[^.\n]*\bbut\b
     \bi can't (?:report|tell you|give you an?|say)(?: that there (?:is|are))? no\b
     \bthe answer (?:isn't|is not) (?:no|yes)\b
     \blook(?:s|ed) as (?:though|if)\b[^.\n]*, but (?:it|they) (?:has|have|is|are)(?:n't| not)\W*$
