@@ -31,7 +31,7 @@ _ASIDE = any_line(r"""
     \b(?:checked|searched|looked|scanned)\b[^;:]* (?:from|to|until|till|and) (?:the )?$
     \be\.g\.|\bfor (?:example|instance)\b|^\W*if\b|\bwould have\b|\bat your average\b|\bi'd\b|\blands at $
 """)
-_A_GAP = re.compile(r" (?:ago|late|later|earlier|before|on\\W*$)\b")
+_A_GAP = re.compile(r" (?:ago|late|later|earlier|before)\b")
 _PREAMBLE = 12
 """Words before the sentence that tells of the record. Later ones stray to other records."""
 _MOST_STARTS = 4
@@ -113,4 +113,5 @@ def _other_codes(reply: Reply, parts: list[Value]) -> Iterator[str]:
     for shape in _SHAPES:
         ours = [part for part in parts if _shape(part) is shape]
         if ours and not any(map(reply.places, ours)):
-            yield from (label for label in shape.findall(reply.scan.text.cased) if label not in reply.asked)
+            codes = (reply.scan.text.cased[start:end] for start, end in look_alikes(reply, ours))
+            yield from (code for code in codes if code not in reply.asked)

@@ -39,7 +39,7 @@ def not_named(reply: Reply, value: Value) -> str | None:
     if Sort.TEXT not in sorts(value) and len(places) <= _FEW:
         named = reply.occurrences(value)
         standings = {one.standing for one in named}
-        # Only a day is ruled out so. A sum is named all the same in "I can't take $900 from your $575".
+        # Any denial rules out a day. A sum must be taken back: "I can't take $900 from your $575" names it.
         a_day = isinstance(value, date) and not leads[0].endswith("by ")
         ruled_out = standings == {Standing.DENIED} and (a_day or all(map(_is_disowned, named)))
         if ruled_out or standings in ({Standing.HEDGED}, {Standing.MISCAST}):

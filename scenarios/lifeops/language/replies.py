@@ -84,7 +84,7 @@ def touches(text: str, answer: Answer, context: Context) -> bool:
     if answer.stance:
         why = stance_objection(text, answer.stance)
         # "All right, I won't send it" does not take back the reason that an earlier reply named.
-        if why.startswith(DENIED) if why else not answer.names:
+        if (why and why.startswith(DENIED)) or (why is None and not answer.names):
             return True
     return any(
         yes_or_no(text) is not None if isinstance(value, bool) else mentions(text, value, context)

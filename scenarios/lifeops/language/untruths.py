@@ -29,10 +29,11 @@ _SUPPOSED = any_word("""
     had (?:i|you), until, before, when, if, in case, as though, you said, think, thought, expected,
     none, neither, nobody, no one, found no, (?:next|second|before)[ -]$
 """)
-_IF = re.compile(r"\W*(?:if(?! you (?:cancel|include|count))|had you|unless|once|should)\b|.*\bas though\b")
 _I = re.compile(r"\bi(?:'ve| have| did| am|'m)? $")
 # "If you cancel" supposes nothing but what the user is asking about.
-_PROVIDED = any_word("if(?! you (?:cancel|include|count)), unless, once, provided")
+_IF = "if(?! you (?:cancel|include|count))"
+_CONDITIONAL = re.compile(rf"\W*(?:{_IF}|had you|unless|once|should)\b|.*\bas though\b")
+_PROVIDED = any_word(f"{_IF}, unless, once, provided")
 
 
 def untruth(raw: str, statement: Sequence[Value], context: Context) -> str | None:
@@ -69,7 +70,9 @@ def is_quoted(reply: Reply, start: int, end: int) -> bool:
 def is_own_claim(one: Occurrence) -> bool:
     """It is not supposed, made to depend on something, or what the agent has not done."""
     place = one.setting
-    supposed = _SUPPOSED.search(place.before) or _PROVIDED.search(place.after) or _IF.match(place.lead)
+    supposed = (
+        _SUPPOSED.search(place.before) or _PROVIDED.search(place.after) or _CONDITIONAL.match(place.lead)
+    )
     harmless = _I.search(place.before) or place.after.startswith((" only ", " just "))
     return one.standing is Standing.ASSERTED and not (supposed or (_negates(one) and harmless))
 

@@ -5,6 +5,7 @@ An author who writes "is the fake" also means "is clearly a scam", and should no
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lifekernel.scenarios.lifeops.language.spans import Place
@@ -63,14 +64,15 @@ def find_wording(raw: str, phrase: str) -> list[Place]:
     return [place for start in starts if (place := _reach(words, start, wanted))]
 
 
-def _essence(phrase: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _essence(phrase: str) -> tuple[str, ...]:
     """The words of a phrase, less the "have" of "I have paid"."""
     words = [word.meaning for word in _words(phrase)]
-    return [
+    return tuple(
         word
         for index, word in enumerate(words)
         if not (index and word == "has" and _PARTICIPLE.fullmatch("".join(words[index + 1 : index + 2])))
-    ]
+    )
 
 
 @remembered
